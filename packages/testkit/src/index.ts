@@ -1,3 +1,6 @@
+export { Host, type HostState, type PlayableTurn, type SessionEntry } from "./hosts/host.ts";
+export { HOSTS, type HostName, type HostOptions, type ModelOptions } from "./hosts/host-options.ts";
+export { type Exit, type LaunchOptions, Sandbox } from "./hosts/sandbox.ts";
 export type { Prices, Usage } from "./model.ts";
 export { PROTOCOLS, type Protocol } from "./protocol.ts";
 export { generateScript, type ScriptOptions } from "./script/generate-script.ts";
@@ -5,3 +8,6 @@ export { hardShapes } from "./script/hard-shapes.ts";
 export type { Call, Fact, Image, Result, Script, Step, Turn } from "./script/script.ts";
 export { type PiMessage, type RenderOptions, toPiMessages } from "./script/to-pi-messages.ts";
 export { toSessionFile } from "./script/to-session-file.ts";
+export { ModelServer, type ModelServerOptions, type Move } from "./server/model-server.ts";
+export type { RecordedRequest } from "./server/recorded-request.ts";
+export type { Block } from "./server/wire.ts";

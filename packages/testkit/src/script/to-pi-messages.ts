@@ -1,5 +1,6 @@
-import { costOf, DEFAULT_MODEL, DEFAULT_PRICES, IMAGE_TOKENS, PROVIDER, type Usage } from "../model.ts";
+import { CACHE_LIFE_MS, costOf, DEFAULT_MODEL, DEFAULT_PRICES, IMAGE_TOKENS, PROVIDER, type Usage } from "../model.ts";
 import type { Protocol } from "../protocol.ts";
+import { itemIds, reasoningItem, signReasoning } from "../signatures.ts";
 import type { Image, Script, Step } from "./script.ts";
 
 export type PiContent = { type: "text"; text: string } | ({ type: "image" } & Image);
@@ -32,7 +33,6 @@ export interface RenderOptions {
 	overheadTokens?: number;
 }
 
-const CACHE_LIFE_MS = 5 * 60_000;
 const STEP_MS = 4000;
 
 export function toPiContent(text: string, images: Image[] = []): PiContent[] {
@@ -44,10 +44,9 @@ function estimateTokens(text = "", images: Image[] = []): number {
 }
 
 function thinkingSignature(protocol: Protocol, key: string, text: string): string {
-	if (protocol === "anthropic-messages") return `recorded${key}`;
+	if (protocol === "anthropic-messages") return signReasoning(text, key);
 	if (protocol === "openai-completions") return "reasoning_content";
-	const summary = [{ type: "summary_text", text }];
-	return JSON.stringify({ type: "reasoning", id: `rs_${key}`, summary, encrypted_content: `recorded${key}` });
+	return JSON.stringify(reasoningItem(text, key));
 }
 
 function assistantContent(
@@ -56,6 +55,7 @@ function assistantContent(
 	key: string,
 ): PiAssistantContent[] {
 	const hasItemIds = protocol === "openai-responses";
+	const ids = itemIds(key, Boolean(reasoning));
 	const content: PiAssistantContent[] = [];
 	if (reasoning) {
 		content.push({
@@ -68,11 +68,11 @@ function assistantContent(
 		content.push({
 			type: "text",
 			text,
-			...(hasItemIds && { textSignature: JSON.stringify({ v: 1, id: `msg_${key}` }) }),
+			...(hasItemIds && { textSignature: JSON.stringify({ v: 1, id: ids.message }) }),
 		});
 	}
 	for (const [index, call] of calls.entries()) {
-		const id = (call.id ?? `call_${key}_${index}`) + (hasItemIds ? `|fc_${key}_${index}` : "");
+		const id = (call.id ?? `call_${key}_${index}`) + (hasItemIds ? `|${ids.call(index)}` : "");
 		content.push({ type: "toolCall", id, name: call.name, arguments: call.arguments });
 	}
 	return content;
