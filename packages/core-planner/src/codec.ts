@@ -3,10 +3,10 @@ import type { Message } from "./message.ts";
 /** Joins the planner to one message format. No method may change the message that it is given. */
 export interface Codec<M> {
 	read(message: M): Message;
-	/** Returns an edited copy, or `undefined` if nothing of the message is left. */
-	edit(message: M, edit: Edit): M | undefined;
-	/** Makes a user-role message that holds only this text. */
-	userMessage(text: string): M;
+	/** Returns an edited copy, or `undefined` if nothing of the message is left. `time` is that of the pass. */
+	edit(message: M, edit: Edit, time: number): M | undefined;
+	/** Makes a user-role message that holds only this text. `time` is that of the pass, so it never drifts. */
+	userMessage(text: string, time: number): M;
 	/**
 	 * An optional fast path: a number that differs between messages, changes when a message does, and is the same
 	 * after the message has been saved and loaded. It is taken of every message on every request.

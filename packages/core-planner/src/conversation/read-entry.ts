@@ -1,0 +1,89 @@
+import type { Action, Message, Part } from "../message.ts";
+import { estimateTokens, IMAGE_TOKENS } from "../text/estimate-tokens.ts";
+import { inferAction } from "./infer-action.ts";
+import { forEachValue } from "./input-text.ts";
+import type { Entry, Piece } from "./model.ts";
+
+const NO_ACTION: Action = { kind: "other" };
+/** What providers wrap around a block. */
+const FRAME_TOKENS = { tool: 20, text: 4 };
+/** Providers limit the number of images too, so a small one is charged as if it had this size. */
+const LEAST_IMAGE_BYTES = 250_000;
+
+type Place = Pick<Entry, "key" | "fingerprint" | "index" | "tokensBefore" | "imageBytesBefore">;
+
+/** Measures one message. Its results are not linked to their calls yet. */
+export function readEntry(message: Message, place: Place, step: number): Entry {
+	const entry: Entry = {
+		key: place.key,
+		fingerprint: place.fingerprint,
+		index: place.index,
+		role: message.role,
+		tokens: 0,
+		reasoningTokens: 0,
+		hasReasoning: false,
+		tokensBefore: place.tokensBefore,
+		imageBytesBefore: place.imageBytesBefore,
+		imageBytes: 0,
+		lastingThrough: 0,
+		time: message.time,
+		usage: message.usage,
+		pieces: [],
+	};
+	if (message.role === "hidden") return entry;
+	for (const [index, part] of message.parts.entries()) {
+		if (part.type === "reasoning") {
+			entry.hasReasoning = true;
+			entry.reasoningTokens += estimateTokens(part.text) + FRAME_TOKENS.text;
+			continue;
+		}
+		const piece = readPiece(part, entry, index, step);
+		entry.tokens += piece.tokens;
+		if (message.role !== "fixed") entry.pieces.push(piece);
+	}
+	entry.tokens += entry.reasoningTokens;
+	return entry;
+}
+
+function readPiece(part: Exclude<Part, { type: "reasoning" }>, entry: Entry, index: number, step: number): Piece {
+	const piece: Piece = {
+		ref: index === 0 ? entry.key : `${entry.key}.${index}`,
+		entry,
+		part: index,
+		step,
+		type: part.type,
+		tool: "",
+		action: NO_ACTION,
+		callId: undefined,
+		isError: false,
+		tokens: part.type === "call" || part.type === "result" ? FRAME_TOKENS.tool : FRAME_TOKENS.text,
+		chars: 0,
+		images: 0,
+		partner: undefined,
+	};
+	const measure = (text: string): void => {
+		piece.tokens += estimateTokens(text);
+		piece.chars += text.length;
+	};
+	if (part.type === "call") {
+		piece.tool = part.tool;
+		piece.callId = part.id;
+		piece.action = part.action ?? inferAction(part.tool, part.input);
+		forEachValue(part.input, (_key, value) => measure(value));
+		return piece;
+	}
+	measure(part.text);
+	if (part.type === "result") {
+		piece.callId = part.callId;
+		piece.isError = part.isError === true;
+	} else if (part.type === "attachment") {
+		piece.tool = part.label;
+		piece.action = part.action ?? NO_ACTION;
+	} else return piece;
+	for (const image of part.images ?? []) {
+		piece.images++;
+		piece.tokens += IMAGE_TOKENS;
+		entry.imageBytes += Math.max(image.data.length, LEAST_IMAGE_BYTES);
+	}
+	return piece;
+}

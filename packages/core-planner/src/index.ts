@@ -1,0 +1,16 @@
+export { applyPlan } from "./apply.ts";
+export type { Codec, Edit } from "./codec.ts";
+export { Compactor, type Folded, type Status } from "./compactor.ts";
+export { inferAction } from "./conversation/infer-action.ts";
+export type { Description } from "./describe.ts";
+export { isRecord } from "./is-record.ts";
+export type { Keep } from "./ladder/pins.ts";
+export type * from "./message.ts";
+export type { CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
+export { type Plan, parsePlan, parseRecalled, type Recalled } from "./plan.ts";
+export { type ModelInfo, type Prices, pricesAt, type ReasoningRule, requestLimit } from "./policy/model-info.ts";
+export { type Policy, PRESETS, type PresetName } from "./policy/presets.ts";
+export type * from "./ports.ts";
+export { RECALL_TOOL, type Recall } from "./recall/recall.ts";
+export { estimateTokens } from "./text/estimate-tokens.ts";
+export { hashNumber, hashSample } from "./text/hash.ts";

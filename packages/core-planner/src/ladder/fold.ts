@@ -1,0 +1,92 @@
+// Rungs 4 to 6: old steps leave the request, and a digest of a given size stands for them.
+import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
+import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn } from "../conversation/model.ts";
+import { LAST_OUTCOME_CHARS, PROSE_CHARS, renderHistory } from "../digest/history.ts";
+import type { Excerpt, Fold, Summary } from "../plan.ts";
+import { isStale } from "../score/to-excerpts.ts";
+import { chooseWorkingSet } from "../score/working-set.ts";
+import { head } from "../text/clip.ts";
+import { estimateTokens } from "../text/estimate-tokens.ts";
+import type { Ground } from "./draft.ts";
+
+const T = (globalThis as any).T ?? {};
+/** How a digest's budget is shared. What the history leaves goes to the working set and the index of names. */
+const SHARE = { actionLines: T.actions ?? 0.05, outcomes: T.outcomes ?? 0.06, summaries: T.summaries ?? 0.05 };
+const LEAST_OUTCOME_CHARS = 60;
+const ACTION_LINE_TOKENS = 28;
+/** The digest's opening lines and headings. */
+const FRAME_TOKENS = 220;
+
+export interface FoldRequest {
+	steps: number;
+	/** For everything but prompts and pins. */
+	tokens: number;
+	summaries: readonly Summary[];
+}
+
+/** Decides a digest. Gives its expected size too. */
+export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; tokens: number } | undefined {
+	const { conversation, pins, recovery } = ground;
+	const through = anchorAfter(conversation, request.steps);
+	if (!through) return undefined;
+	const foldEnd = endOfSteps(conversation, request.steps);
+	const lasting = piecesIn(conversation, 0, foldEnd).filter(isLasting);
+	const outcomeChars = Math.floor((request.tokens * SHARE.outcomes * 4) / Math.max(1, lasting.length));
+	const history = {
+		through,
+		detailedSteps: countDetailedSteps(conversation, request.steps, request.tokens * SHARE.actionLines),
+		outcomeChars: Math.min(LAST_OUTCOME_CHARS, Math.max(LEAST_OUTCOME_CHARS, outcomeChars)),
+		summaries: chooseSummaries(conversation, request),
+	};
+	const historyTokens = FRAME_TOKENS + estimateTokens(renderHistory(conversation, history, recovery).join("\n"));
+	const summarised = stepsThrough(conversation, history.summaries.find(({ kind }) => kind === "prefix")?.through);
+	const promptTokens = lasting.reduce((sum, piece) => sum + (piece.step >= summarised ? piece.tokens : 0), 0);
+
+	const pinned = [...pins].filter(([piece]) => piece.entry.index < foldEnd && piece.chars > 0);
+	const budget = Math.max(0, request.tokens - (historyTokens - promptTokens));
+	const { tokens, ...kept } = chooseWorkingSet({
+		conversation,
+		ranking: ground.ranking(),
+		isVisible: (piece) =>
+			piece.entry.index >= foldEnd || pins.has(piece) || (isLasting(piece) && piece.step >= summarised),
+		tokens: budget,
+	});
+	return {
+		fold: { ...history, ...kept, pinned: pinned.reverse().map(([piece, size]) => pinExcerpt(ground, piece, size)) },
+		tokens: historyTokens + tokens + pinned.reduce((sum, [, size]) => sum + size, 0),
+	};
+}
+
+function pinExcerpt({ conversation, ranking }: Ground, piece: Piece, tokens: number): Excerpt {
+	const text = conversation.text(piece);
+	const spans = [0, head(text, Math.ceil((text.length * tokens) / piece.tokens)).length];
+	return { ref: piece.ref, spans, stale: isStale(piece, ranking().files) };
+}
+
+function countDetailedSteps({ steps }: Conversation, foldedSteps: number, tokens: number): number {
+	let left = tokens;
+	for (let count = 0; count < foldedSteps; count++) {
+		for (const piece of steps[foldedSteps - 1 - count]?.reply.pieces ?? []) {
+			left -= piece.type === "call" ? ACTION_LINE_TOKENS : Math.min(piece.tokens, PROSE_CHARS / 4);
+		}
+		if (left < 0) return count;
+	}
+	return foldedSteps;
+}
+
+/** The newest summary of the prefix and of the user's focus, and as many of the newest runs as there is room for. */
+function chooseSummaries(conversation: Conversation, { summaries, steps, tokens }: FoldRequest): Summary[] {
+	const endOf = (summary: Summary): number => stepsThrough(conversation, summary.through);
+	const usable = summaries.filter((summary) => endOf(summary) > 0 && endOf(summary) <= steps);
+	const prefix = usable.findLast(({ kind }) => kind === "prefix");
+	const focus = usable.findLast(({ kind }) => kind === "focus");
+	const runs = usable.filter((summary) => summary.kind === "run" && (!prefix || endOf(summary) > endOf(prefix)));
+	let left = tokens * SHARE.summaries;
+	const fitting = runs
+		.sort((a, b) => endOf(b) - endOf(a))
+		.filter((run) => {
+			left -= estimateTokens(run.text);
+			return left >= 0;
+		});
+	return [prefix ?? [], focus ?? [], fitting.reverse()].flat();
+}

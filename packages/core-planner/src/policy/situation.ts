@@ -1,0 +1,27 @@
+import type { Conversation } from "../conversation/model.ts";
+import type { ModelInfo } from "./model-info.ts";
+import type { Sizing } from "./sizing.ts";
+
+/** What a policy goes by. Sizes are in the provider's tokens. */
+export interface Situation {
+	conversation: Conversation;
+	model: ModelInfo;
+	sizing: Sizing;
+	/** The request as it would go out with no pass. */
+	size: number;
+	/** What no pass can free: the system prompt, the tools and the prompts. */
+	floor: number;
+	/** What the last pass spared on top of that. */
+	pinned: number;
+	/** A pass is due here under any preset. */
+	ceiling: number;
+	/** The request's size after the last pass, and the replies since. */
+	lastPass: { size: number; stepsSince: number } | undefined;
+	isCold(): boolean;
+}
+
+/** How deep a pass goes. */
+export interface Goal {
+	target: number;
+	recentTokens: number;
+}
