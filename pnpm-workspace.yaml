@@ -1,9 +1,12 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 
 # A bare clone installs on its first script.
 verifyDepsBeforeRun: install
+# A host installed beside a plugin would shadow the modules of the host that runs it.
+autoInstallPeers: false
 allowBuilds:
   bun: true
   esbuild: true

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { applyLayout } from "./apply.ts";
 import { assess, type State, stateOf } from "./assess.ts";
+import { changeBetween } from "./change.ts";
 import { Indexer } from "./conversation/indexer.ts";
 import { tokensIn } from "./conversation/model.ts";
 import { type Description, describe } from "./describe.ts";
@@ -17,6 +18,10 @@ import { restoreFiles } from "./store-cuts.ts";
 export interface Status {
 	tokens: number;
 	savedTokens: number;
+	/** The index of the first message that the digest does not stand for. */
+	foldEnd: number;
+	/** What a host holds that has a digest for the `committed` messages, and the others uncut. */
+	storedTokens: number;
 	pendingSummaries: number;
 }
 
@@ -40,7 +45,7 @@ export class Compactor<M> {
 	readonly #inTurn = pLimit(1);
 	#plan: Plan | undefined;
 	#laidOut: (Omit<State, "conversation"> & { revision: number; messages: number }) | undefined;
-	#sizes = { tokens: 0, savedTokens: 0 };
+	#sizes = { tokens: 0, savedTokens: 0, foldEnd: 0, storedTokens: 0 };
 	#areFilesChecked: boolean;
 	#lastRequest: { time: number | undefined; key: string | undefined } | undefined;
 
@@ -96,9 +101,10 @@ export class Compactor<M> {
 			});
 			if (waitUntil) await this.#planner.summaries?.settled(waitUntil);
 			return await this.#inTurn(async () => {
-				const next = await this.#planner.pass(this.#state(messages, options), { ...options, reason, steering });
+				const state = this.#state(messages, options);
+				const next = await this.#planner.pass(state, { ...options, reason, steering });
 				if (typeof next === "string") return next;
-				this.#adopt(next);
+				this.#adopt(next, state);
 				this.#measure(next, options);
 				return next.plan ?? "failed";
 			});
@@ -154,9 +160,10 @@ export class Compactor<M> {
 		return state;
 	}
 
-	#adopt(state: State): void {
+	#adopt(state: State, previous: State): void {
 		this.#closing.signal.throwIfAborted();
-		if (state.plan) this.#options.onEvent?.({ type: "plan", plan: state.plan });
+		if (state.plan)
+			this.#options.onEvent?.({ type: "plan", plan: state.plan, change: () => changeBetween(previous, state) });
 		this.#plan = state.plan;
 		this.#remember(state);
 	}
@@ -170,7 +177,7 @@ export class Compactor<M> {
 			if (situation.size >= situation.ceiling) this.#report({ type: "little-gain", tokens: situation.size });
 			return state;
 		}
-		this.#adopt(next);
+		this.#adopt(next, state);
 		return next;
 	}
 
@@ -183,7 +190,7 @@ export class Compactor<M> {
 		const cues = cuesOf(conversation);
 		if (cues.length === 0) return;
 		const { ceiling, size } = assess(state, info);
-		const excerpts = recallUnasked({
+		const found = recallUnasked({
 			conversation,
 			scanner: this.#scanner,
 			plan,
@@ -191,8 +198,8 @@ export class Compactor<M> {
 			cues,
 			tokens: (ceiling - size) / 4,
 		});
-		if (excerpts.length === 0) return;
-		const recalled = { after, excerpts };
+		if (found.excerpts.length === 0) return;
+		const recalled = { after, ...found };
 		const next = { ...plan, recalled: [...plan.recalled, recalled] };
 		this.#options.onEvent?.({ type: "recalled", plan: next, recalled });
 		layOutRecalled(layout, conversation, recalled, next);
@@ -221,7 +228,14 @@ export class Compactor<M> {
 
 	#measure(state: State, info: RequestInfo): void {
 		const { size, sizing } = assess(state, info);
-		this.#sizes = { tokens: Math.round(size), savedTokens: Math.round(state.layout.savedTokens * sizing.scale) };
+		const { savedTokens, foldEnd, foldedTokens } = state.layout;
+		const stored = (info.committed ? foldedTokens : 0) + tokensIn(state.conversation, info.committed ?? 0);
+		this.#sizes = {
+			tokens: Math.round(size),
+			savedTokens: Math.round(savedTokens * sizing.scale),
+			foldEnd,
+			storedTokens: Math.round(sizing.overhead + stored * sizing.scale),
+		};
 	}
 
 	#report(event: CompactorEvent): void {

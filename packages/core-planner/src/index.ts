@@ -6,7 +6,7 @@ export type { Description } from "./describe.ts";
 export { isRecord } from "./is-record.ts";
 export type { Keep } from "./ladder/pins.ts";
 export type * from "./message.ts";
-export type { CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
+export type { Change, CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
 export { type Plan, parsePlan, parseRecalled, type Recalled } from "./plan.ts";
 export { type ModelInfo, type Prices, pricesAt, type ReasoningRule, requestLimit } from "./policy/model-info.ts";
 export { type Policy, PRESETS, type PresetName } from "./policy/presets.ts";

@@ -45,6 +45,8 @@ export interface RequestInfo {
 	hostThreshold?: number;
 	/** The host cannot use stored history beyond this size, so a pass folds rather than only stubs. */
 	storedLimit?: number;
+	/** How many of the messages the host has replaced with a digest in its own store. */
+	committed?: number;
 	/** When the host last refreshed the cache. Only asked after a long pause. */
 	lastWarmed?(): number | undefined;
 }
@@ -62,10 +64,17 @@ export interface CompactOptions extends RequestInfo {
 	waitUntil?: AbortSignal;
 }
 
+/** A pass in characters of text, and the number of outputs that it took out. */
+export interface Change {
+	before: number;
+	after: number;
+	dropped: number;
+}
+
 export type Decline = "little-gain" | "too-large" | "instructions" | "failed";
 
 export type CompactorEvent =
-	| { type: "plan"; plan: Plan }
+	| { type: "plan"; plan: Plan; change(): Change }
 	/** `recalled` was appended to the plan in force. */
 	| { type: "recalled"; plan: Plan; recalled: Recalled }
 	/** A pass was due but would have freed too little. */

@@ -34,8 +34,8 @@ export class Indexer<M> {
 			if (same === known || this.#fingerprint(message) !== this.#entries[same]?.fingerprint) break;
 			same++;
 		}
-		if (same < this.#entries.length) this.#forgetFrom(same);
-		for (const message of messages.slice(this.#entries.length)) this.#add(message);
+		const forgotten = same < this.#entries.length ? this.#forgetFrom(same) : undefined;
+		for (const message of messages.slice(this.#entries.length)) this.#add(message, forgotten);
 		return this.#view(messages);
 	}
 
@@ -52,17 +52,18 @@ export class Indexer<M> {
 		return this.#codec.fingerprint ? this.#codec.fingerprint(message) : fingerprintOf(this.#read(message));
 	}
 
-	#add(message: M): void {
+	#add(message: M, forgotten: ReadonlyMap<string, Entry> | undefined): void {
 		const fingerprint = this.#fingerprint(message);
+		const key = this.#newKey(fingerprint);
+		const entry = forgotten?.get(key) ?? readEntry(this.#read(message), key, fingerprint);
 		const last = this.#entries.at(-1);
-		const place = {
-			key: this.#newKey(fingerprint),
-			fingerprint,
-			index: this.#entries.length,
-			tokensBefore: last ? last.tokensBefore + last.tokens : 0,
-			imageBytesBefore: last ? last.imageBytesBefore + last.imageBytes : 0,
-		};
-		const entry = readEntry(this.#read(message), place, this.#steps.length);
+		entry.index = this.#entries.length;
+		entry.tokensBefore = last ? last.tokensBefore + last.tokens : 0;
+		entry.imageBytesBefore = last ? last.imageBytesBefore + last.imageBytes : 0;
+		for (const piece of entry.pieces) {
+			piece.step = this.#steps.length;
+			piece.partner = undefined;
+		}
 		this.#entries.push(entry);
 		this.#byKey.set(entry.key, entry);
 		if (entry.role === "assistant") this.#steps.push({ reply: entry, end: entry.index + 1 });
@@ -96,18 +97,23 @@ export class Indexer<M> {
 		result.action = call.action;
 	}
 
-	/** Goes back to the start of the step that holds the change, so that no half-linked step is left. */
-	#forgetFrom(changed: number): void {
+	/**
+	 * Goes back to the start of the step that holds the change, so that no half-linked step is left. Gives what it
+	 * forgot, because most of that comes straight back and need not be measured again.
+	 */
+	#forgetFrom(changed: number): Map<string, Entry> {
 		let start = changed;
 		for (let step = this.#steps.at(-1); step && step.end > changed; step = this.#steps.at(-1)) {
 			start = Math.min(start, step.reply.index);
 			this.#steps.pop();
 		}
-		for (const { key, fingerprint } of this.#entries.splice(start)) {
+		const forgotten = new Map(this.#entries.splice(start).map((entry) => [entry.key, entry]));
+		for (const { key, fingerprint } of forgotten.values()) {
 			this.#byKey.delete(key);
 			if (key.includes("-")) this.#repeats.set(fingerprint, (this.#repeats.get(fingerprint) ?? 1) - 1);
 		}
 		this.#revision++;
+		return forgotten;
 	}
 
 	#view(messages: readonly M[]): Conversation {

@@ -10,20 +10,18 @@ const FRAME_TOKENS = { tool: 20, text: 4 };
 /** Providers limit the number of images too, so a small one is charged as if it had this size. */
 const LEAST_IMAGE_BYTES = 250_000;
 
-type Place = Pick<Entry, "key" | "fingerprint" | "index" | "tokensBefore" | "imageBytesBefore">;
-
-/** Measures one message. Its results are not linked to their calls yet. */
-export function readEntry(message: Message, place: Place, step: number): Entry {
+/** Measures one message. Its place in the conversation is left for the index to fill in. */
+export function readEntry(message: Message, key: string, fingerprint: number): Entry {
 	const entry: Entry = {
-		key: place.key,
-		fingerprint: place.fingerprint,
-		index: place.index,
+		key,
+		fingerprint,
+		index: 0,
 		role: message.role,
 		tokens: 0,
 		reasoningTokens: 0,
 		hasReasoning: false,
-		tokensBefore: place.tokensBefore,
-		imageBytesBefore: place.imageBytesBefore,
+		tokensBefore: 0,
+		imageBytesBefore: 0,
 		imageBytes: 0,
 		lastingThrough: 0,
 		time: message.time,
@@ -37,7 +35,7 @@ export function readEntry(message: Message, place: Place, step: number): Entry {
 			entry.reasoningTokens += estimateTokens(part.text) + FRAME_TOKENS.text;
 			continue;
 		}
-		const piece = readPiece(part, entry, index, step);
+		const piece = readPiece(part, entry, index);
 		entry.tokens += piece.tokens;
 		if (message.role !== "fixed") entry.pieces.push(piece);
 	}
@@ -45,12 +43,12 @@ export function readEntry(message: Message, place: Place, step: number): Entry {
 	return entry;
 }
 
-function readPiece(part: Exclude<Part, { type: "reasoning" }>, entry: Entry, index: number, step: number): Piece {
+function readPiece(part: Exclude<Part, { type: "reasoning" }>, entry: Entry, index: number): Piece {
 	const piece: Piece = {
 		ref: index === 0 ? entry.key : `${entry.key}.${index}`,
 		entry,
 		part: index,
-		step,
+		step: 0,
 		type: part.type,
 		tool: "",
 		action: NO_ACTION,

@@ -7,7 +7,7 @@ import {
 	piecesIn,
 } from "../conversation/model.ts";
 import type { Layout } from "../layout.ts";
-import type { Excerpt, Plan } from "../plan.ts";
+import type { Plan, Recalled } from "../plan.ts";
 import type { Chunk, Scanner } from "../score/scan.ts";
 import { namesFileOf } from "../score/steer.ts";
 import { fileKey, recency, survey } from "../score/survey.ts";
@@ -55,7 +55,7 @@ interface Request {
 }
 
 /** Finds cut chunks that hold a rare name or a line of the cues which nothing visible shows, or come from a file that they name. */
-export function recallUnasked({ conversation, scanner, plan, layout, cues, tokens }: Request): Excerpt[] {
+export function recallUnasked({ conversation, scanner, plan, layout, cues, tokens }: Request): Omit<Recalled, "after"> {
 	const { chunks, seen, removed, files, now } = survey(conversation, scanner);
 	const isShown = shownTest(plan, layout);
 	const visible = new Uint8Array(seen.length);
@@ -96,5 +96,5 @@ export function recallUnasked({ conversation, scanner, plan, layout, cues, token
 		taken.push(chunk);
 		markSeen(chunk, visible);
 	}
-	return toExcerpts(taken, files);
+	return { excerpts: toExcerpts(taken, files), tokens: taken.reduce((sum, chunk) => sum + chunk.tokens, 0) };
 }

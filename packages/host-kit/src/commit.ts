@@ -1,0 +1,73 @@
+import { type Decline, type RequestInfo, requestLimit } from "@compactkit/core-planner";
+import type { Session } from "./session.ts";
+import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
+import { type History, historyOf } from "./sessions/history.ts";
+import type { HostMessage } from "./sessions/host-message.ts";
+
+export interface CommitRequest<M extends HostMessage> {
+	branch: readonly BranchEntry<M>[];
+	reason: "manual" | "threshold" | "overflow";
+	instructions?: string;
+	/** The most that the host accepts afterwards, the system prompt and tools included. */
+	headroom: number;
+	/** A manual compaction waits for summaries until this signal. */
+	signal?: AbortSignal;
+}
+
+/** What both hosts take as the result of a compaction. */
+export interface Commit {
+	summary: string;
+	firstKeptEntryId: string;
+	details: typeof COMMIT_DETAILS;
+}
+
+export interface Declined {
+	declined: Decline;
+	/** Whether pruning can keep requests valid with no compaction at all. */
+	canWait: boolean;
+}
+
+/** Supplies a committed compaction: the plan in force where it frees enough, since that costs no rewrite, or a new pass. */
+export async function commit<M extends HostMessage>(
+	session: Session<M>,
+	request: CommitRequest<M>,
+): Promise<Commit | Declined> {
+	const { compactor, jev } = session;
+	const { reason, headroom } = request;
+	const history = historyOf(request.branch);
+	const info = session.requestInfo(history.committed);
+	if (!info) return { declined: "failed", canWait: false };
+
+	let folded = reason === "threshold" ? await compactor.folded(history.messages, info) : undefined;
+	if (!folded || folded.end <= history.committed || folded.tokens > headroom) {
+		if (jev) jev.isCommitting = true;
+		const plan = await compactor.compact(history.messages, {
+			...info,
+			reason: reason === "threshold" ? "commit" : reason,
+			fold: true,
+			maxTokens: headroom,
+			instructions: request.instructions?.trim() || undefined,
+			waitUntil: reason === "manual" ? request.signal : undefined,
+		});
+		if (jev) jev.isCommitting = false;
+		if (typeof plan === "string")
+			return { declined: plan, canWait: plan !== "failed" && (await canWait(session, history, info)) };
+		folded = await compactor.folded(history.messages, info);
+	}
+	session.showWidget();
+	// Hosts do not check this id, and drop the whole tail if it is unknown.
+	const firstKeptEntryId = folded && history.ids[folded.end];
+	if (!folded || !firstKeptEntryId) return { declined: "too-large", canWait: await canWait(session, history, info) };
+	session.noteCommit();
+	return { summary: folded.digest, firstKeptEntryId, details: COMMIT_DETAILS };
+}
+
+async function canWait<M extends HostMessage>(
+	{ config, compactor }: Session<M>,
+	history: History<M>,
+	info: RequestInfo,
+): Promise<boolean> {
+	if (!config.automatic || config.preset === "verbatim") return false;
+	const { system, prompts } = (await compactor.describe(history.messages, info)).byKind;
+	return system + prompts < requestLimit(info.model);
+}

@@ -1,0 +1,81 @@
+// What the branch would have cost with no plugin. The host's own compaction is modelled too, because text that the
+// model would never have seen is no saving.
+import {
+	estimateTokens,
+	type ModelInfo,
+	type Prices,
+	parsePlan,
+	pricesAt,
+	RECALL_TOOL,
+	type Usage,
+} from "@compactkit/core-planner";
+import { type BranchEntry, isHostBreak } from "./sessions/branch.ts";
+import { blocksOf, type Fields, fieldsOf, numberOf, textOf } from "./sessions/host-message.ts";
+import { dataOf, PLAN_ENTRY, recalledIn, SIDE_CALL_ENTRY } from "./sessions/plan-entries.ts";
+
+/** Dollars for input, at one model's prices. */
+export interface Savings {
+	paid: number;
+	alone: number;
+	sideCalls: number;
+}
+
+/** Hosts compact this far under the window, and keep about this much. Their summary's own cost is left out. */
+const HOST = { reserve: 16_384, keeps: 22_000 };
+
+function dollars(prices: Prices, { input, cacheRead, cacheWrite }: Usage): number {
+	const rate = pricesAt(prices, input + cacheRead + cacheWrite);
+	return (input * rate.input + cacheRead * rate.cacheRead + cacheWrite * rate.cacheWrite) / 1e6;
+}
+
+function onlyRecalls({ content }: Fields): boolean {
+	const calls = blocksOf(content).filter(({ type }) => type === "toolCall");
+	return calls.length > 0 && calls.every(({ name }) => name === RECALL_TOOL.name);
+}
+
+export function savingsOf(branch: readonly BranchEntry[], { prices, window }: ModelInfo): Savings | undefined {
+	if (!prices?.input) return undefined;
+	const savings: Savings = { paid: 0, alone: 0, sideCalls: 0 };
+	/** How much larger the host's request would be than ours. */
+	let excess = 0;
+	let previous = { sent: 0, alone: 0 };
+	let opening = 0;
+	let pass: "cold" | "warm" | undefined;
+	for (const entry of branch) {
+		const plan = parsePlan(dataOf(entry, PLAN_ENTRY));
+		if (plan) {
+			excess += plan.tokens.before - plan.tokens.after;
+			pass = plan.reason === "cold" ? "cold" : "warm";
+		}
+		if (isHostBreak(entry)) excess = 0;
+		excess -= recalledIn(entry)?.tokens ?? 0;
+		savings.sideCalls += numberOf(fieldsOf(dataOf(entry, SIDE_CALL_ENTRY)).dollars);
+
+		const message = fieldsOf(entry.message);
+		if (message.toolName === RECALL_TOOL.name) excess -= estimateTokens(textOf(blocksOf(message.content)));
+		const { input, cacheRead, cacheWrite } = fieldsOf(message.usage);
+		const usage = { input: numberOf(input), cacheRead: numberOf(cacheRead), cacheWrite: numberOf(cacheWrite) };
+		const sent = usage.input + usage.cacheRead + usage.cacheWrite;
+		if (message.role !== "assistant" || sent === 0) continue;
+		savings.paid += dollars(prices, usage);
+		opening ||= sent;
+		// With nothing cut, there would have been no reason to ask.
+		if (onlyRecalls(message)) continue;
+
+		let alone = Math.max(0, sent + excess);
+		let isWarm = pass ? pass === "warm" : usage.cacheRead > previous.sent / 2;
+		if (excess > 0 && alone > window - HOST.reserve) {
+			alone = Math.min(alone, opening + HOST.keeps);
+			excess = alone - sent;
+			isWarm = false;
+		}
+		const read = Math.min(alone, isWarm ? previous.alone : usage.cacheRead);
+		const isSame = excess === 0 && !pass;
+		const fresh =
+			usage.cacheWrite > 0 ? { input: 0, cacheWrite: alone - read } : { input: alone - read, cacheWrite: 0 };
+		savings.alone += dollars(prices, isSame ? usage : { ...fresh, cacheRead: read });
+		previous = { sent, alone };
+		pass = undefined;
+	}
+	return savings;
+}

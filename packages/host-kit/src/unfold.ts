@@ -1,0 +1,43 @@
+import { type BranchEntry, isOurCommit } from "./sessions/branch.ts";
+import { historyOf } from "./sessions/history.ts";
+import { fieldsOf, type HostMessage, type MadeMessage, stringOf } from "./sessions/host-message.ts";
+
+/** The messages that a host gave us, with the originals in place of the summary that we committed. */
+export interface Unfolded<M> {
+	messages: ReadonlyArray<M | MadeMessage>;
+	/** The index of the first message after those originals, or 0 if there are none. */
+	committed: number;
+}
+
+/** The summary of the host's newest compaction, which comes first but for system messages. */
+export function summaryIn(messages: readonly HostMessage[]): string | undefined {
+	const first = fieldsOf(messages.find(({ role }) => role !== "system"));
+	return first.role === "compactionSummary" ? stringOf(first.summary) : undefined;
+}
+
+/** Reads the branch only when the summary changes. */
+export class Unfolder<M extends HostMessage> {
+	#known: { summary: string; originals: Array<M | MadeMessage> } | undefined;
+
+	unfold(messages: readonly M[], branch: () => readonly BranchEntry<M>[]): Unfolded<M> {
+		const summary = summaryIn(messages);
+		if (summary === undefined) return { messages, committed: 0 };
+		const at = messages.findIndex(({ role }) => role === "compactionSummary");
+		if (this.#known?.summary !== summary) this.#known = { summary, originals: originalsOf(branch(), summary) };
+		const { originals } = this.#known;
+		if (originals.length === 0) return { messages, committed: 0 };
+		const before: Array<M | MadeMessage> = messages.slice(0, at);
+		return { messages: before.concat(originals, messages.slice(at + 1)), committed: at + originals.length };
+	}
+}
+
+function originalsOf<M extends HostMessage>(
+	branch: readonly BranchEntry<M>[],
+	summary: string,
+): Array<M | MadeMessage> {
+	const latest = branch.findLast(({ type }) => type === "compaction");
+	if (!latest || !isOurCommit(latest) || fieldsOf(latest).summary !== summary) return [];
+	const { messages, committed } = historyOf(branch);
+	// A compaction carries the system messages before it over by itself.
+	return messages.slice(0, committed).filter(({ role }) => role !== "system");
+}

@@ -1,0 +1,45 @@
+import { requestLimit } from "@compactkit/core-planner";
+import type { Plugin } from "@compactkit/host-kit";
+import type { SessionBeforeCompactEvent, SessionBeforeCompactResult } from "@earendil-works/pi-coding-agent";
+import type { PiContext } from "./context.ts";
+import type { PiMessage } from "./pi-types.ts";
+
+const SUMMARY_WAIT_MS = 60_000;
+
+type Event = Omit<SessionBeforeCompactEvent, "reason"> & Partial<Pick<SessionBeforeCompactEvent, "reason">>;
+
+/** 0.73 does not say why it compacts, so that is read off the branch. */
+function reasonOf(
+	{ reason, branchEntries, preparation, customInstructions }: Event,
+	threshold: number,
+): SessionBeforeCompactEvent["reason"] {
+	if (reason) return reason;
+	if (customInstructions) return "manual";
+	const last = branchEntries.findLast((entry) => entry.type === "message")?.message;
+	if (last?.role === "assistant" && last.stopReason === "error") return "overflow";
+	return preparation.tokensBefore > threshold ? "threshold" : "manual";
+}
+
+/** Answers pi's own compaction. With no result, pi writes its own summary. */
+export async function answerCompaction(
+	plugin: Plugin<PiMessage>,
+	context: PiContext,
+	event: Event,
+): Promise<SessionBeforeCompactResult | undefined> {
+	const model = context.model();
+	if (!model) return undefined;
+	const limit = requestLimit(model);
+	const threshold = context.hostThreshold() ?? limit;
+	const reason = reasonOf(event, threshold);
+	const result = await plugin.commit(context, {
+		branch: event.branchEntries,
+		reason,
+		instructions: event.customInstructions,
+		// Above its threshold pi would only ask again after the next step.
+		headroom: reason === "threshold" ? Math.min(threshold, limit) : limit,
+		signal: AbortSignal.any([event.signal, AbortSignal.timeout(SUMMARY_WAIT_MS)]),
+	});
+	if (!("declined" in result)) return { compaction: { ...result, tokensBefore: event.preparation.tokensBefore } };
+	// Cancelling an overflow compaction would end the turn, so only the threshold is ever put off.
+	return reason === "threshold" && result.canWait ? { cancel: true } : undefined;
+}

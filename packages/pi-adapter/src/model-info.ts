@@ -1,0 +1,22 @@
+import type { ModelInfo } from "@compactkit/core-planner";
+import { fieldsOf } from "@compactkit/host-kit/sessions";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+
+export function modelInfo(ctx: ExtensionContext): ModelInfo | undefined {
+	const { model } = ctx;
+	if (!model) return undefined;
+	const isLong = process.env.PI_CACHE_RETENTION === "long";
+	const seconds = isLong ? (model.promptCache?.long ?? 3600) : model.promptCache?.short;
+	// Anthropic charges twice the input price for an entry that lives an hour. pi's table has the short rate only.
+	const cacheWrite = isLong && model.api === "anthropic-messages" ? model.cost.input * 2 : model.cost.cacheWrite;
+	return {
+		id: model.id,
+		// A router has no window of its own. Asking pi is slower, so it is done only then.
+		window:
+			model.api === "pi-virtual" ? (ctx.getContextUsage()?.contextWindow ?? model.contextWindow) : model.contextWindow,
+		maxOutput: model.maxTokens || undefined,
+		prices: { ...model.cost, cacheWrite },
+		cacheLifeMs: seconds && seconds * 1000,
+		reasoning: fieldsOf(model.compat).supportsMidConvoEffort === true ? "bound" : undefined,
+	};
+}
