@@ -1,0 +1,3 @@
+import type { ModelMessage } from "ai";
+
+export type Block = Exclude<ModelMessage["content"], string>[number];
