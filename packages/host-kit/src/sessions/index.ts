@@ -12,5 +12,6 @@ export {
 	stringOf,
 	textOf,
 } from "./host-message.ts";
+export { OMP_DIALECT, TODO_EDITED } from "./omp-dialect.ts";
 export { PI_DIALECT } from "./pi-dialect.ts";
 export { latestPlan } from "./plan-entries.ts";

@@ -1,0 +1,43 @@
+import type { Action, Message, Part } from "@compactkit/core-planner";
+import { blocksOf, type Fields, fieldsOf, imagesOf, listOf, numberOf, stringOf, textOf } from "./host-message.ts";
+import { ompAction } from "./omp-actions.ts";
+import type { Dialect } from "./read-message.ts";
+
+/** How OMP tells the model of an edit with `/todo`. The whole list follows. */
+export const TODO_EDITED = "<system-reminder>\nThe user manually modified the todo list";
+
+/** What OMP's messages and tools mean. */
+export const OMP_DIALECT: Dialect = { action: ompAction, read: readOmpMessage };
+
+function readOmpMessage(message: Fields): Message | undefined {
+	const { role, customType, attribution } = message;
+	if (role === "assistant" || role === "toolResult") return undefined;
+	if (isOpaque(message)) return readOpaque(message);
+	const blocks = blocksOf(message.content);
+	const text = textOf(blocks);
+	const images = imagesOf(blocks);
+	const user = (...parts: Part[]): Message => ({ role: "user", parts, time: numberOf(message.timestamp) || undefined });
+	const attached = (label: string, action?: Action): Message =>
+		user({ type: "attachment", label, text, images, action });
+
+	if (role !== "user" && text.startsWith(TODO_EDITED)) return attached("the user's todo list", { kind: "todo" });
+	if (role === "user" && message.synthetic === true) return attached("host message");
+	if (attribution === "user" && (customType === "skill-prompt" || customType === "collab-prompt")) {
+		return user({ type: "prompt", text });
+	}
+	if (customType !== "skill-prompt") return undefined;
+	const path = stringOf(fieldsOf(message.details).path);
+	return attached(path, { kind: "skill", path });
+}
+
+/** History as pictures, or as a provider's own checkpoint. It cannot be quoted, and an edit of its text has no effect. */
+function isOpaque({ role, blocks, images, providerPayload }: Fields): boolean {
+	return (
+		Boolean(providerPayload) || (role === "compactionSummary" && [...listOf(blocks), ...listOf(images)].length > 0)
+	);
+}
+
+function readOpaque({ summary, content, blocks, images }: Fields): Message {
+	const all = [...blocksOf(summary ?? content), ...blocksOf(blocks ?? images)];
+	return { role: "fixed", parts: [{ type: "attachment", label: "history", text: textOf(all), images: imagesOf(all) }] };
+}
