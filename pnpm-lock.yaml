@@ -198,6 +198,9 @@ importers:
         specifier: workspace:^
         version: link:../host-kit
     devDependencies:
+      '@oh-my-pi/pi-agent-core':
+        specifier: 18.2.3
+        version: 18.2.3
       '@oh-my-pi/pi-ai':
         specifier: 18.2.3
         version: 18.2.3

@@ -1,0 +1,3 @@
+import { plugin } from "../../tsup.base.ts";
+
+export default plugin("@oh-my-pi");

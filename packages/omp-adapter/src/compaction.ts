@@ -1,0 +1,59 @@
+import type { CommitRequest, Plugin } from "@compactkit/host-kit";
+import type {
+	AutoCompactionStartEvent,
+	ExtensionAPI,
+	ExtensionContext,
+	SessionBeforeCompactEvent,
+	SessionBeforeCompactResult,
+} from "@oh-my-pi/pi-coding-agent";
+import type { Contexts } from "./context.ts";
+import { headroomOf } from "./headroom.ts";
+import type { OmpMessage, OmpModules } from "./omp-types.ts";
+
+type Cause = AutoCompactionStartEvent["reason"] | "manual";
+
+/** OMP gives a handler 30 seconds, and Jev may need 10 of them. */
+const SUMMARY_WAIT_MS = 15_000;
+
+/** A threshold commit may keep the request as it is. A reply that ran out of room needs a smaller one. */
+const REASONS: Record<Cause, CommitRequest<OmpMessage>["reason"]> = {
+	threshold: "threshold",
+	idle: "threshold",
+	overflow: "overflow",
+	incomplete: "manual",
+	manual: "manual",
+};
+
+/** Answers OMP's own compaction. With no result, OMP goes on to its own methods. */
+export function supplyCompaction(
+	omp: ExtensionAPI,
+	modules: OmpModules,
+	plugin: Plugin<OmpMessage>,
+	contexts: Contexts,
+): void {
+	// The hook does not say why it is called. Only an automatic compaction is announced.
+	let cause: Cause = "manual";
+	omp.on("auto_compaction_start", ({ reason }) => {
+		cause = reason;
+	});
+	omp.on("auto_compaction_end", () => {
+		cause = "manual";
+	});
+
+	const answer = async (
+		{ preparation, branchEntries, customInstructions, signal }: SessionBeforeCompactEvent,
+		ctx: ExtensionContext,
+	): Promise<SessionBeforeCompactResult | undefined> => {
+		const window = ctx.model?.contextWindow;
+		if (!window) return undefined;
+		const result = await plugin.commit(contexts.of(ctx), {
+			branch: branchEntries,
+			reason: REASONS[cause],
+			instructions: customInstructions,
+			headroom: headroomOf(modules, window, preparation),
+			signal: AbortSignal.any([signal, AbortSignal.timeout(SUMMARY_WAIT_MS)]),
+		});
+		return "declined" in result ? undefined : { compaction: { ...result, tokensBefore: preparation.tokensBefore } };
+	};
+	omp.on("session_before_compact", answer);
+}

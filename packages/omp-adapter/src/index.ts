@@ -1,0 +1,2 @@
+export { activate } from "./extension.ts";
+export type { OmpModules } from "./omp-types.ts";

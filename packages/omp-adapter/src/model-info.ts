@@ -1,0 +1,25 @@
+import type { ModelInfo, Prices } from "@compactkit/core-planner";
+import { cacheLifeMs, type Retention } from "./cache-life.ts";
+import type { OmpModel } from "./omp-types.ts";
+
+export function modelInfo(model: OmpModel, retention: Retention | undefined): ModelInfo {
+	const { longContext } = model.cost;
+	const isHourly = retention === "long" && model.api === "anthropic-messages";
+	// OMP's table has the five-minute rate only. An entry that lives an hour costs twice the input price.
+	const pricesOf = ({ input, cacheRead, cacheWrite }: Prices): Prices => ({
+		input,
+		cacheRead,
+		cacheWrite: isHourly ? input * 2 : cacheWrite,
+	});
+	return {
+		id: model.id,
+		window: model.contextWindow ?? 0,
+		maxOutput: model.maxTokens || undefined,
+		prices: {
+			...pricesOf(model.cost),
+			tiers: longContext && [{ ...pricesOf(longContext), inputTokensAbove: longContext.inputThreshold }],
+		},
+		cacheLifeMs: cacheLifeMs(model, retention),
+		reasoning: model.thinking?.prefixBinding ? "bound" : undefined,
+	};
+}
