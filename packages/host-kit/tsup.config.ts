@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["src/index.ts", "src/sessions/index.ts"]);
+export default library(["src/index.ts", "src/config/index.ts", "src/sessions/index.ts"]);

@@ -1,15 +1,9 @@
 // What the branch would have cost with no plugin. The host's own compaction is modelled too, because text that the
 // model would never have seen is no saving.
-import {
-	estimateTokens,
-	type ModelInfo,
-	type Prices,
-	parsePlan,
-	pricesAt,
-	RECALL_TOOL,
-	type Usage,
-} from "@compactkit/core-planner";
+import { estimateTokens, type ModelInfo, parsePlan, RECALL_TOOL } from "@compactkit/core-planner";
 import { type BranchEntry, isHostBreak } from "./sessions/branch.ts";
+import { dollars } from "./sessions/dollars.ts";
+import { HOST_RESERVE } from "./sessions/host-limits.ts";
 import { blocksOf, type Fields, fieldsOf, numberOf, textOf } from "./sessions/host-message.ts";
 import { dataOf, PLAN_ENTRY, recalledIn, SIDE_CALL_ENTRY } from "./sessions/plan-entries.ts";
 
@@ -20,13 +14,8 @@ export interface Savings {
 	sideCalls: number;
 }
 
-/** Hosts compact this far under the window, and keep about this much. Their summary's own cost is left out. */
-const HOST = { reserve: 16_384, keeps: 22_000 };
-
-function dollars(prices: Prices, { input, cacheRead, cacheWrite }: Usage): number {
-	const rate = pricesAt(prices, input + cacheRead + cacheWrite);
-	return (input * rate.input + cacheRead * rate.cacheRead + cacheWrite * rate.cacheWrite) / 1e6;
-}
+/** A host's compaction keeps about this much. Its summary's own cost is left out. */
+const HOST_KEEPS = 22_000;
 
 function onlyRecalls({ content }: Fields): boolean {
 	const calls = blocksOf(content).filter(({ type }) => type === "toolCall");
@@ -64,8 +53,8 @@ export function savingsOf(branch: readonly BranchEntry[], { prices, window }: Mo
 
 		let alone = Math.max(0, sent + excess);
 		let isWarm = pass ? pass === "warm" : usage.cacheRead > previous.sent / 2;
-		if (excess > 0 && alone > window - HOST.reserve) {
-			alone = Math.min(alone, opening + HOST.keeps);
+		if (excess > 0 && alone > window - HOST_RESERVE) {
+			alone = Math.min(alone, opening + HOST_KEEPS);
 			excess = alone - sent;
 			isWarm = false;
 		}

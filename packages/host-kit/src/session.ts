@@ -6,16 +6,15 @@ import type { Host, HostContext } from "./host.ts";
 import { HostJev } from "./jev.ts";
 import type { Notices } from "./notices.ts";
 import { policyOf } from "./policy-of.ts";
-import { type BranchEntry, isHostBreak } from "./sessions/branch.ts";
-import { fieldsOf, type HostMessage, type MadeMessage } from "./sessions/host-message.ts";
+import { type BranchEntry, isCacheRefresh, isHostBreak } from "./sessions/branch.ts";
+import { STORED_SHARE } from "./sessions/host-limits.ts";
+import type { HostMessage, MadeMessage } from "./sessions/host-message.ts";
 import { latestPlan, PLAN_ENTRY, SIDE_CALL_ENTRY } from "./sessions/plan-entries.ts";
 import { createSummarizer } from "./side-calls.ts";
 import { openStorage, pruneStorage } from "./storage.ts";
 import { summaryIn, Unfolder } from "./unfold.ts";
 import { widgetLine } from "./views/widget.ts";
 
-/** Stored history is committed from this share of the window on, so that it works with the plugin removed. */
-const STORED_SHARE = 0.7;
 /** After such a commit was declined, the next try waits until stored history has grown by this factor. */
 const RETRY_GROWTH = 1.1;
 
@@ -182,8 +181,7 @@ export class Session<M extends HostMessage> {
 	}
 }
 
-/** pi 1.x logs each time that it keeps a cache warm. */
 function lastCacheRefresh(branch: readonly BranchEntry[]): number | undefined {
-	const entry = branch.findLast((each) => each.type === "usage" && fieldsOf(each).kind === "cache_warm");
+	const entry = branch.findLast(isCacheRefresh);
 	return entry && Date.parse(entry.timestamp);
 }

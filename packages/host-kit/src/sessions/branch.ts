@@ -19,3 +19,8 @@ export function isOurCommit(entry: BranchEntry): boolean {
 export function isHostBreak(entry: BranchEntry): boolean {
 	return entry.type === "reset_boundary" || (entry.type === "compaction" && !isOurCommit(entry));
 }
+
+/** pi 1.x logs each time that it keeps a cache warm. */
+export function isCacheRefresh(entry: BranchEntry): boolean {
+	return entry.type === "usage" && fieldsOf(entry).kind === "cache_warm";
+}

@@ -1,6 +1,8 @@
-export type { BranchEntry } from "./branch.ts";
+export { type BranchEntry, isCacheRefresh } from "./branch.ts";
 export { type CodecOptions, createHostCodec } from "./codec.ts";
+export { dollars } from "./dollars.ts";
 export { type History, historyOf } from "./history.ts";
+export { HOST_RESERVE, STORED_SHARE } from "./host-limits.ts";
 export {
 	blocksOf,
 	type Fields,
@@ -15,3 +17,4 @@ export {
 export { OMP_DIALECT, TODO_EDITED } from "./omp-dialect.ts";
 export { PI_DIALECT } from "./pi-dialect.ts";
 export { latestPlan } from "./plan-entries.ts";
+export { readSessionFile, type SessionFile } from "./session-file.ts";
