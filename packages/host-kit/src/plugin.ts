@@ -7,6 +7,7 @@ import { Notices } from "./notices.ts";
 import { type Prepared, Session } from "./session.ts";
 import { historyOf } from "./sessions/history.ts";
 import type { Block, HostMessage } from "./sessions/host-message.ts";
+import { isBehindOpaqueSummary, withoutUsage } from "./sessions/opaque-summary.ts";
 
 /** One load of the plugin. Adapters pass their host's events on to it. No method lets a failure reach the turn. */
 export class Plugin<M extends HostMessage> {
@@ -66,7 +67,9 @@ export class Plugin<M extends HostMessage> {
 
 	commit(context: HostContext<M>, request: CommitRequest<M>): Promise<Commit | Declined> {
 		return this.#guard({ declined: "failed", canWait: false }, async () => {
-			const result = await commit(this.session(context), request);
+			const result = await (isBehindOpaqueSummary(request.branch)
+				? this.#commitAfresh(context, request)
+				: commit(this.session(context), request));
 			this.notices.log(
 				"info",
 				`commit (${request.reason}): ${"declined" in result ? `declined, ${result.declined}` : "supplied"}`,
@@ -88,6 +91,17 @@ export class Plugin<M extends HostMessage> {
 		const found = await this.session(context).compactor.recall(historyOf(context.branch()).messages, input);
 		if (found.isError) throw new Error(found.text);
 		return { content: toBlocks(found), details: undefined };
+	}
+
+	/** The plan and the sizes in force are those of the summary, not of the history that is taken in its place. */
+	async #commitAfresh(context: HostContext<M>, request: CommitRequest<M>): Promise<Commit | Declined> {
+		const branch = request.branch.map((entry) => ({ ...entry, message: entry.message && withoutUsage(entry.message) }));
+		this.reset();
+		try {
+			return await commit(this.session({ ...context, branch: () => [] }), { ...request, branch });
+		} finally {
+			this.reset();
+		}
 	}
 
 	async #guard<T>(fallback: T, work: () => Promise<T>): Promise<T> {

@@ -12,6 +12,8 @@ import {
 	stringOf,
 	textOf,
 } from "./host-message.ts";
+import { isOpaqueEntry } from "./opaque-summary.ts";
+import { originalOf } from "./rewritten.ts";
 
 export interface History<M> {
 	messages: Array<M | MadeMessage>;
@@ -19,11 +21,6 @@ export interface History<M> {
 	ids: string[];
 	/** How many of the messages our newest commit stands for, unless the host has compacted since. */
 	committed: number;
-}
-
-/** Pictures and provider checkpoints cannot be quoted, so the history behind them is taken in their place. */
-function isPlainSummary(entry: BranchEntry): boolean {
-	return Object.keys(fieldsOf(fieldsOf(entry).preserveData)).length === 0;
 }
 
 function toBlocks(content: unknown): Block[] {
@@ -34,7 +31,7 @@ function toBlocks(content: unknown): Block[] {
 
 function toMessage<M extends HostMessage>(entry: BranchEntry<M>): M | MadeMessage | undefined {
 	const { customType, content, summary, fromId, tokensBefore, display } = fieldsOf(entry);
-	if (entry.type === "message") return entry.message;
+	if (entry.type === "message") return entry.message && originalOf<M>(entry.message);
 	const timestamp = Date.parse(entry.timestamp);
 	switch (entry.type) {
 		case "custom_message":
@@ -70,7 +67,7 @@ function firstKept(branch: readonly BranchEntry[], compaction: number): number {
 
 /** The branch's messages, from the newest summary of the host's own that can be quoted, or else from the start. */
 export function historyOf<M extends HostMessage>(branch: readonly BranchEntry<M>[]): History<M> {
-	const base = branch.findLastIndex((entry) => isHostBreak(entry) && isPlainSummary(entry));
+	const base = branch.findLastIndex((entry) => isHostBreak(entry) && !isOpaqueEntry(entry));
 	const latest = branch.findLastIndex((entry) => entry.type === "compaction" || isHostBreak(entry));
 	const committedEnd = branch[latest] && isOurCommit(branch[latest]) ? firstKept(branch, latest) : 0;
 	// pi 1.x lets extensions rewrite or omit a message for good.

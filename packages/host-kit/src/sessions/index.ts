@@ -15,6 +15,8 @@ export {
 	textOf,
 } from "./host-message.ts";
 export { OMP_DIALECT, TODO_EDITED } from "./omp-dialect.ts";
+export { isBehindOpaqueSummary, isOpaqueMessage, withoutUsage } from "./opaque-summary.ts";
 export { PI_DIALECT } from "./pi-dialect.ts";
 export { latestPlan } from "./plan-entries.ts";
+export { originalOf, withOriginal } from "./rewritten.ts";
 export { readSessionFile, type SessionFile } from "./session-file.ts";

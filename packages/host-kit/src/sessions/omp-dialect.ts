@@ -1,6 +1,7 @@
 import type { Action, Message, Part } from "@compactkit/core-planner";
-import { blocksOf, type Fields, fieldsOf, imagesOf, listOf, numberOf, stringOf, textOf } from "./host-message.ts";
+import { blocksOf, type Fields, fieldsOf, imagesOf, numberOf, stringOf, textOf } from "./host-message.ts";
 import { ompAction } from "./omp-actions.ts";
+import { isOpaqueMessage } from "./opaque-summary.ts";
 import type { Dialect } from "./read-message.ts";
 
 /** How OMP tells the model of an edit with `/todo`. The whole list follows. */
@@ -12,7 +13,7 @@ export const OMP_DIALECT: Dialect = { action: ompAction, read: readOmpMessage };
 function readOmpMessage(message: Fields): Message | undefined {
 	const { role, customType, attribution } = message;
 	if (role === "assistant" || role === "toolResult") return undefined;
-	if (isOpaque(message)) return readOpaque(message);
+	if (isOpaqueMessage(message)) return readOpaque(message);
 	const blocks = blocksOf(message.content);
 	const text = textOf(blocks);
 	const images = imagesOf(blocks);
@@ -28,13 +29,6 @@ function readOmpMessage(message: Fields): Message | undefined {
 	if (customType !== "skill-prompt") return undefined;
 	const path = stringOf(fieldsOf(message.details).path);
 	return attached(path, { kind: "skill", path });
-}
-
-/** History as pictures, or as a provider's own checkpoint. It cannot be quoted, and an edit of its text has no effect. */
-function isOpaque({ role, blocks, images, providerPayload }: Fields): boolean {
-	return (
-		Boolean(providerPayload) || (role === "compactionSummary" && [...listOf(blocks), ...listOf(images)].length > 0)
-	);
 }
 
 function readOpaque({ summary, content, blocks, images }: Fields): Message {
