@@ -6,7 +6,9 @@ import type { Plan } from "./plan.ts";
 /** Builds the request that a layout describes. Messages that it leaves alone are the very objects that came in. */
 export function applyLayout<M>(messages: readonly M[], layout: Layout, codec: Codec<M>, time: number): M[] {
 	const request = layout.fixed.flatMap((index) => messages.slice(index, index + 1));
-	if (layout.digest !== undefined) request.push(codec.userMessage(layout.digest, time));
+	// Only the messages that opened the conversation stay ahead of the digest.
+	const leading = layout.fixed.filter((index, place) => index === place).length;
+	if (layout.digest !== undefined) request.splice(leading, 0, codec.userMessage(layout.digest, time));
 	let index = layout.foldEnd;
 	for (const message of messages.slice(index)) {
 		const edit = layout.edits.get(index);

@@ -23,6 +23,9 @@ const PIN_SHARE = 0.5;
 /** A second scorer is asked about this many of the newest outputs, where the local one ranks the rest anyway. */
 const MOST_JUDGED = 400;
 
+/** With no bar from the policy, a digest fills its budget with whatever has any use. */
+const ANY_USE = 1e-8;
+
 export interface PassRequest {
 	situation: Situation;
 	policy: Policy;
@@ -95,6 +98,7 @@ function survey(request: PassRequest): Site {
 			);
 			return ranking;
 		},
+		leastDensity: goal.leastDensity ?? ANY_USE,
 		floor,
 		pinned,
 		ceiling,
@@ -125,6 +129,7 @@ async function draftByTarget(site: Site): Promise<Draft> {
 		const digestTokens = Math.max(0, Math.min(wanted, (room - fixed - tail) * 0.8));
 		const mustFold =
 			request.mustFold ||
+			site.leastDensity > ANY_USE ||
 			previous.fold?.verbatim === true ||
 			request.summaries.some(isNewPrefix(previous.fold?.summaries));
 		return descend(ground, { ...descent, target: site.target, digestTokens, mustFold, summaries: request.summaries });

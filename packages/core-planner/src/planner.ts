@@ -94,7 +94,15 @@ export class Planner {
 		const expected = sizing.overhead + sizing.scale * draft.tokens;
 		if (situation.floor > limit) this.#options.report({ type: "prompts-too-large", tokens: situation.floor, limit });
 		this.#requestSummaries(draft, state, situation, order);
-		if (!this.#isWorthIt(state, draft, order, size - expected, size > limit ? 0 : size * LEAST_GAIN)) {
+		if (
+			!this.#isWorthIt(
+				state,
+				draft,
+				order,
+				size - expected,
+				size > limit || order.reason === "cold" ? 0 : size * LEAST_GAIN,
+			)
+		) {
 			this.#declined = { size, steps: conversation.steps.length };
 			return "little-gain";
 		}

@@ -1,10 +1,9 @@
-import { anchorAfter } from "./conversation/anchor.ts";
+import { anchorAfter, stepsThrough } from "./conversation/anchor.ts";
 import type { Conversation } from "./conversation/model.ts";
 import type { Draft } from "./ladder/draft.ts";
 import type { Decisions, Plan, Transcript } from "./plan.ts";
 import type { Archive, PayloadStore } from "./ports.ts";
 import { archiveSteps, spill } from "./store-cuts.ts";
-import { stepsThrough } from "./conversation/anchor.ts";
 
 export interface SealRequest {
 	conversation: Conversation;

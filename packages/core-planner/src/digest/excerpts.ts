@@ -1,8 +1,11 @@
 import { labelOf } from "../conversation/label.ts";
 import type { Conversation, Piece } from "../conversation/model.ts";
+import { groupBy } from "../group-by.ts";
 import type { Excerpt, Plan } from "../plan.ts";
 import { oneLine } from "../text/clip.ts";
 import { quote } from "../text/quote.ts";
+
+const GAP = "[…]\n";
 
 /** The stretches of text that an excerpt names. */
 export function spansOf(text: string, { spans }: Excerpt): string[] {
@@ -16,38 +19,39 @@ export function fileOf({ action: { kind, path } }: Piece): string | undefined {
 	return kind === "read" || kind === "edit" || kind === "write" || kind === "skill" ? path : undefined;
 }
 
-function originOf(conversation: Conversation, piece: Piece): string {
-	if (piece.type === "text") return "Said";
-	if (fileOf(piece) === undefined) {
-		const label = piece.type === "call" ? oneLine(piece.tool, 64) : labelOf(conversation, piece);
-		return `${piece.type === "call" ? "Input to" : "Output of"} ${label}`;
+/** Excerpts under one heading share a fence, because a heading for each would take a fifth of the digest. */
+export function headingOf(conversation: Conversation, piece: Piece, isStale: boolean, hasRecall: boolean): string {
+	const file = fileOf(piece);
+	if (file !== undefined) {
+		const remark = piece.isError ? ", from a failed call" : isStale ? ", from before later edits" : "";
+		return `${oneLine(file, 300)}${remark}`;
 	}
-	if (piece.type === "call") return piece.isError ? "Tried in a failed edit" : "Written";
-	return piece.action.kind === "edit" || piece.action.kind === "write" ? "Shown after an edit" : "Read";
+	if (piece.type === "text") return "From the assistant's earlier messages";
+	if (piece.type === "call") return `From earlier input to ${oneLine(piece.tool, 64)}`;
+	return `Output of ${labelOf(conversation, piece)}${hasRecall ? ` (ref ${piece.ref})` : ""}`;
 }
 
-/** Quotes excerpts exactly, grouped by file, each with where it came from. Those of changed messages lapse. */
+/** Quotes excerpts exactly, oldest first under each heading. Those of changed messages lapse. */
 export function renderExcerpts(
 	conversation: Conversation,
 	excerpts: readonly Excerpt[],
 	recovery: Plan["recovery"],
 ): string[] {
-	const groups = new Map<string, string[]>();
-	for (const excerpt of excerpts) {
+	const quoted = excerpts.flatMap((excerpt) => {
 		const piece = conversation.piece(excerpt.ref);
-		if (!piece) continue;
+		if (!piece) return [];
 		const text = conversation.text(piece);
-		const parts = spansOf(text, excerpt);
-		const remarks = [
-			piece.type !== "call" && parts[0]?.length !== text.length && "in part",
-			excerpt.stale && "file changed since",
-			recovery.tool && `ref ${piece.ref}`,
-		].filter(Boolean);
-		const title = oneLine(fileOf(piece) ?? "Commands, searches and reports", 300);
-		const group = groups.get(title) ?? [`### ${title}`];
-		groups.set(title, group);
-		group.push(`${[`${originOf(conversation, piece)} at step ${piece.step + 1}`, ...remarks].join(", ")}:`);
-		group.push(quote(parts.map((part) => (part.endsWith("\n") ? part : `${part}\n`)).join("[…]\n")));
-	}
-	return [...groups.values()].flat();
+		const parts = spansOf(text, excerpt).map((part) => (part.endsWith("\n") ? part : `${part}\n`));
+		const isWhole = piece.type === "call" || excerpt.spans[1] === text.length;
+		return {
+			heading: headingOf(conversation, piece, excerpt.stale === true, recovery.tool),
+			text: parts.join(GAP),
+			isWhole,
+		};
+	});
+	const groups = [...groupBy(quoted, ({ heading }) => heading)].sort(([a], [b]) => (a < b ? 1 : -1));
+	return groups.flatMap(([heading, group]) => [
+		`### ${heading}`,
+		quote(group.map(({ text }) => text).join(GAP) + (group.at(-1)?.isWhole ? "" : GAP)),
+	]);
 }

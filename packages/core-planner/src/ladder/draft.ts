@@ -11,6 +11,7 @@ export interface Ground {
 	pins: ReadonlyMap<Piece, number>;
 	reasoning: ReasoningRule;
 	recovery: Plan["recovery"];
+	leastDensity: number;
 	/** Costly, so only made when a rung asks. */
 	ranking(): Ranking;
 }

@@ -9,9 +9,10 @@ import { head } from "../text/clip.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import type { Ground } from "./draft.ts";
 
-const T = (globalThis as any).T ?? {};
-/** How a digest's budget is shared. What the history leaves goes to the working set and the index of names. */
-const SHARE = { actionLines: T.actions ?? 0.05, outcomes: T.outcomes ?? 0.06, summaries: T.summaries ?? 0.05 };
+/** The history's shares of a digest's budget. What it leaves goes to the working set and the index of names. */
+const SHARE = { actionLines: 0.05, outcomes: 0.06, summaries: 0.05 };
+/** The shares are of no more than this: a larger budget is better spent on excerpts. */
+const HISTORY_BASE_TOKENS = 16_000;
 const LEAST_OUTCOME_CHARS = 60;
 const ACTION_LINE_TOKENS = 28;
 /** The digest's opening lines and headings. */
@@ -31,10 +32,16 @@ export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; to
 	if (!through) return undefined;
 	const foldEnd = endOfSteps(conversation, request.steps);
 	const lasting = piecesIn(conversation, 0, foldEnd).filter(isLasting);
-	const outcomeChars = Math.floor((request.tokens * SHARE.outcomes * 4) / Math.max(1, lasting.length));
+	const outcomeChars = Math.floor(
+		(Math.min(request.tokens, HISTORY_BASE_TOKENS) * SHARE.outcomes * 4) / Math.max(1, lasting.length),
+	);
 	const history = {
 		through,
-		detailedSteps: countDetailedSteps(conversation, request.steps, request.tokens * SHARE.actionLines),
+		detailedSteps: countDetailedSteps(
+			conversation,
+			request.steps,
+			Math.min(request.tokens, HISTORY_BASE_TOKENS) * SHARE.actionLines,
+		),
 		outcomeChars: Math.min(LAST_OUTCOME_CHARS, Math.max(LEAST_OUTCOME_CHARS, outcomeChars)),
 		summaries: chooseSummaries(conversation, request),
 	};
@@ -50,6 +57,7 @@ export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; to
 		isVisible: (piece) =>
 			piece.entry.index >= foldEnd || pins.has(piece) || (isLasting(piece) && piece.step >= summarised),
 		tokens: budget,
+		leastDensity: ground.leastDensity,
 	});
 	return {
 		fold: { ...history, ...kept, pinned: pinned.reverse().map(([piece, size]) => pinExcerpt(ground, piece, size)) },
@@ -81,7 +89,7 @@ function chooseSummaries(conversation: Conversation, { summaries, steps, tokens 
 	const prefix = usable.findLast(({ kind }) => kind === "prefix");
 	const focus = usable.findLast(({ kind }) => kind === "focus");
 	const runs = usable.filter((summary) => summary.kind === "run" && (!prefix || endOf(summary) > endOf(prefix)));
-	let left = tokens * SHARE.summaries;
+	let left = Math.min(tokens, HISTORY_BASE_TOKENS) * SHARE.summaries;
 	const fitting = runs
 		.sort((a, b) => endOf(b) - endOf(a))
 		.filter((run) => {

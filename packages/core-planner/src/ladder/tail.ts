@@ -1,4 +1,4 @@
-import { type Conversation, endOfSteps, tokensIn } from "../conversation/model.ts";
+import { type Conversation, endOfSteps, type Piece, tokensIn } from "../conversation/model.ts";
 
 /** Requests may carry 32 MB or 100 images at some providers. A pass is due well before that. */
 export const IMAGE_BYTES_LIMIT = 20_000_000;
@@ -17,5 +17,8 @@ export function findTail(conversation: Conversation, foldedSteps: number, tokens
 		if (tokensIn(conversation, from) > tokens || imageBytesFrom(conversation, from) > IMAGE_BYTES_LIMIT / 3) break;
 		start--;
 	}
+	// A provider's own tool can answer in a later reply than its call's, and the two must stay together.
+	const answersEarlier = (piece: Piece): boolean => piece.type === "result" && !piece.partner;
+	while (start > foldedSteps && conversation.steps[start]?.reply.pieces.some(answersEarlier)) start--;
 	return start;
 }

@@ -5,52 +5,66 @@ import { isUncached } from "./cache-watch.ts";
 import { type Prices, pricesAt } from "./model-info.ts";
 import type { Goal, Situation } from "./situation.ts";
 
-const T = (globalThis as any).T ?? {};
-/** What an agent works with at one time, above the floor. More costs in proportion, and buys less and less sight. */
-const WORKING_TOKENS = T.work ?? 26_000;
-const RECENT_TOKENS = T.recent ?? 4000;
-/** The agent loses a little at every pass, which the prices do not show. */
-const PATIENCE = T.patience ?? 1.2;
-const LEAST_SURPLUS = T.least ?? 4000;
+/** The expected uses per token at which keeping text is worth its price. This one number trades the bill for sight. */
+const LEAST_DENSITY = 1.75e-4;
+/** What a pass keeps above the floor: at most, at least, and as guessed before the first. */
+const WORKING_TOKENS = { most: 56_000, least: 8000, first: 20_000 };
+const RECENT_TOKENS = 4000;
+/** The surplus is not all waste, since the agent sees it. So it is carried longer than the prices alone would say. */
+const PATIENCE = 2.1;
+const LEAST_SURPLUS = 4000;
 const GROWTH_STEPS = 100;
 
 function isPriced(prices: Prices | undefined): prices is Prices {
 	return prices !== undefined && prices.input > 0;
 }
 
-export function autoGoal(situation: Situation): Goal {
-	const { model, ceiling } = situation;
-	const floor = situation.floor + situation.pinned;
-	// Where tokens are free a pass costs only time, so it keeps more.
-	const wanted = isPriced(model.prices) ? WORKING_TOKENS : Math.max(WORKING_TOKENS, model.window / 3);
-	const working = Math.max(0, Math.min(wanted, (ceiling - floor) / 2));
-	return { target: floor + working, recentTokens: (working * RECENT_TOKENS) / WORKING_TOKENS };
+export function autoGoal({ model, ceiling, floor, pinned }: Situation): Goal {
+	const { prices, window } = model;
+	// Above a tier's line every token costs more, so a pass has to end well under it.
+	const tier = prices?.tiers
+		?.map((each) => each.inputTokensAbove)
+		.filter((line) => line > floor + pinned + WORKING_TOKENS.first);
+	const room = Math.max(0, Math.min(ceiling, ...(tier ?? [])) - floor - pinned) / 2;
+	// Where tokens are free a pass costs only time, so it fills a third of the window.
+	const working = Math.min(room, isPriced(prices) ? WORKING_TOKENS.most : window / 3);
+	return {
+		target: floor + pinned + working,
+		recentTokens: isPriced(prices) ? Math.min(working / 4, RECENT_TOKENS) : working / 3,
+		leastDensity: isPriced(prices) ? LEAST_DENSITY : undefined,
+	};
 }
 
 export function autoReason(situation: Situation): "trigger" | "cold" | undefined {
-	const { conversation, model, size, sizing } = situation;
-	const { steps } = conversation;
+	const { conversation, model, size, sizing, lastPass } = situation;
 	const { target, recentTokens } = autoGoal(situation);
+	const floor = situation.floor + situation.pinned;
+	// How much is worth keeping is known only after scoring. The last pass is the best guess.
+	const likely = Math.min(
+		target,
+		Math.max(floor + WORKING_TOKENS.least, lastPass?.size ?? floor + WORKING_TOKENS.first),
+	);
 	// The newest step stays whole, however large.
-	const newest = sizing.scale * tokensIn(conversation, endOfSteps(conversation, steps.length - 1));
-	const kept = target + Math.max(0, newest - recentTokens);
-	const surplus = size - kept;
-	if (!isPriced(model.prices) || surplus < LEAST_SURPLUS) return undefined;
+	const newest = sizing.scale * tokensIn(conversation, endOfSteps(conversation, conversation.steps.length - 1));
+	const kept = likely + Math.max(0, newest - recentTokens);
+	if (!isPriced(model.prices) || size - kept < LEAST_SURPLUS) return undefined;
 	if (situation.isCold()) return "cold";
+	return pays(situation, kept) ? "trigger" : undefined;
+}
 
-	const now = pricesAt(model.prices, size);
-	const after = pricesAt(model.prices, kept);
-	const uncached = isUncached(conversation);
-	const rewrite = uncached ? 0 : (after.cacheWrite - after.cacheRead) * (target - sizing.overhead);
-	const savedPerRequest = uncached
-		? now.input * size - after.input * kept
-		: now.cacheRead * size - after.cacheRead * kept;
+/** Whether cutting a warm context down to `kept` pays now. */
+function pays({ conversation, model: { prices }, size, sizing }: Situation, kept: number): boolean {
+	if (!prices || size - kept < kept / 4) return false;
+	if (isUncached(conversation)) return true;
+	const after = pricesAt(prices, kept);
+	const rewrite = (after.cacheWrite - after.cacheRead) * (kept - sizing.overhead);
+	const savedPerRequest = pricesAt(prices, size).cacheRead * size - after.cacheRead * kept;
 
 	// A conversation may be expected to last about as long again, and the pass must pay well within that.
-	if (rewrite > (savedPerRequest * steps.length) / 2) return undefined;
+	const { steps } = conversation;
+	if (rewrite > (savedPerRequest * steps.length) / 2) return false;
 
 	const watched = Math.min(steps.length, GROWTH_STEPS);
 	const growth = (sizing.scale * tokensIn(conversation, steps.at(-watched)?.reply.index ?? 0)) / Math.max(1, watched);
-	const breakEven = Math.sqrt(2 * growth * rewrite * after.cacheRead) * PATIENCE;
-	return savedPerRequest >= breakEven && surplus >= kept / 4 ? "trigger" : undefined;
+	return savedPerRequest >= Math.sqrt(2 * growth * rewrite * after.cacheRead) * PATIENCE;
 }

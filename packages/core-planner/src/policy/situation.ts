@@ -24,4 +24,6 @@ export interface Situation {
 export interface Goal {
 	target: number;
 	recentTokens: number;
+	/** Makes the target a cap: the digest keeps only what has this many expected uses per token. */
+	leastDensity?: number;
 }

@@ -8,14 +8,14 @@ import {
 } from "../conversation/model.ts";
 import type { Layout } from "../layout.ts";
 import type { Plan, Recalled } from "../plan.ts";
+import { recency } from "../score/look-back.ts";
+import { markSeen } from "../score/rank.ts";
 import type { Chunk, Scanner } from "../score/scan.ts";
 import { namesFileOf } from "../score/steer.ts";
-import { fileKey, recency, survey } from "../score/survey.ts";
+import { fileKey, survey } from "../score/survey.ts";
 import { toExcerpts } from "../score/to-excerpts.ts";
-import { markSeen } from "../score/rank.ts";
 
-const T = (globalThis as any).T ?? {};
-const RECALL_TOKENS = T.recall ?? 1000;
+const RECALL_TOKENS = 1000;
 /** A name that stands in more chunks than this points at nothing in particular. */
 const COMMON_NAME = 12;
 

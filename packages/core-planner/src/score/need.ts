@@ -1,66 +1,73 @@
-// How likely the agent is to need each chunk and fact. Each function gives the logarithm of a rate, linear in its weights.
+// How likely the agent is to need a chunk or a fact. Each function gives the logarithm of a rate, and is linear in
+// its weights, so that they can be fitted by Poisson regression.
 import type { Piece } from "../conversation/model.ts";
+import { type LookBack, originOf, recency } from "./look-back.ts";
 import type { Chunk } from "./scan.ts";
 import { fileKey, type Survey } from "./survey.ts";
 import type { Weights } from "./weights.ts";
 
-type ChunkWeights = Weights["chunk"];
-
-function kindWeight({ type, action: { kind } }: Piece, weights: ChunkWeights): number {
-	if (type === "call") {
-		if (kind === "edit" || kind === "write") return weights.written;
-		return kind === "shell" ? weights.command : weights.input;
-	}
-	if (type === "text") return weights.prose;
-	if (kind === "read" || kind === "edit" || kind === "skill") return weights.read;
-	if (kind === "delegate") return weights.report;
-	return kind === "shell" || kind === "search" ? weights[kind] : weights.output;
-}
-
-/** What all chunks of a piece have in common: its kind, its age, and what happened to its file. */
-export function pieceNeed(piece: Piece, { now, files }: Survey, weights: ChunkWeights): number {
+/** What all chunks of a piece have in common. */
+export function pieceNeed(piece: Piece, { now, files }: Survey, habits: LookBack, weights: Weights["chunk"]): number {
+	const origin = originOf(piece);
 	const file = files.get(fileKey(piece) ?? "");
+	const ofKind = file
+		? weights.isEdited * Number(file.edits > 0) +
+			weights.fileEdits * Math.log1p(file.edits) +
+			weights.fileTouches * Math.log1p(file.touchHeat)
+		: weights.age * (Math.log(4 + now - piece.step) - 4) +
+			weights.isOutput * Number(origin === "output" && piece.action.kind !== "search");
 	return (
-		kindWeight(piece, weights) +
-		weights.age * Math.log(4 + now - piece.step) +
-		weights.fileAge * Math.log(4 + now - (file?.touchedAt ?? piece.step)) +
-		weights.fileEdits * Math.log1p(file?.editHeat ?? 0) +
-		weights.fileTouches * Math.log1p(file?.touchHeat ?? 0) +
+		ofKind +
+		weights.lookBack * Math.log(habits.origins[origin].rate) +
+		weights.rivals * Math.log(habits.origins[origin].lines) +
+		weights.drawnOn * Math.log1p(4 * (habits.drawnOn.get(piece)?.heat ?? 0)) +
 		weights.size * Math.log(piece.tokens) +
 		weights.failed * Number(piece.isError)
 	);
 }
 
-/** What sets a chunk apart within its piece: whether it holds rare names that were lately typed or talked about. */
-export function chunkNeed(
-	{ names, start }: Chunk,
-	{ seen, typedHeat, saidHeat }: Survey,
-	weights: ChunkWeights,
-): number {
-	let typed = 0;
-	let said = 0;
-	for (const name of names) {
-		const rarity = 1 / Math.sqrt(seen[name] ?? 1);
-		typed += (typedHeat[name] ?? 0) * rarity;
-		said += (saidHeat[name] ?? 0) * rarity;
-	}
-	return weights.typedNames * heat(typed) + weights.saidNames * heat(said) + weights.first * Number(start === 0);
+/**
+ * What hindsight cannot teach, because it sees only what was typed again: an agent thinks with what it has just read,
+ * and a subagent's report cannot be had again.
+ */
+export function unseenNeed({ step, type, action }: Piece, { now }: Survey): number {
+	if (type !== "result" && type !== "attachment") return 0;
+	return 0.8 * recency(now - step) ** 2 + (action.kind === "delegate" ? 0.5 : 0);
 }
 
-/** A fact's own record, wherever it stands. */
-export function factNeed(fact: number, survey: Survey, weights: Weights["line"]): number {
-	const typed = survey.typed[fact] ?? 0;
-	const said = survey.saidHeat[fact] ?? 0;
+/** What sets a chunk apart within its piece: whether it holds rare names that were lately talked about. */
+export function chunkNeed({ names }: Chunk, { seen, saidHeat }: Survey, weights: Weights["chunk"]): number {
+	let said = 0;
+	for (const name of names) if (saidHeat[name]) said += saidHeat[name] / Math.sqrt(seen[name] ?? 1);
+	return weights.saidNames * fromHeat(said);
+}
+
+/** A line's own record, wherever it stands. */
+export function lineNeed(line: number, { seen, typed, typedHeat, removed }: Survey, weights: Weights["line"]): number {
 	return (
 		weights.base +
-		weights.seen * Math.log(survey.seen[fact] ?? 1) +
-		weights.seenHeat * heat(survey.seenHeat[fact] ?? 0) +
-		(typed && weights.typed * Math.log1p(typed) + weights.typedHeat * heat(survey.typedHeat[fact] ?? 0)) +
-		(said && weights.saidHeat * heat(said)) +
-		weights.removed * (survey.removed[fact] ?? 0)
+		weights.seen * Math.log(seen[line] || 1) +
+		weights.typed * Math.log(typed[line] || 1) +
+		weights.typedLately * fromHeat(typedHeat[line] ?? 0) +
+		weights.removed * (removed[line] ?? 0)
 	);
 }
 
-function heat(value: number): number {
-	return value && Math.log1p(value * 20);
+/** A name's own record, and the need of the best chunk that shows it. */
+export function nameNeed(
+	name: number,
+	{ typed, saidHeat }: Survey,
+	bestChunk: number,
+	weights: Weights["name"],
+): number {
+	return (
+		weights.base +
+		weights.typed * Math.log1p(typed[name] ?? 0) +
+		weights.saidLately * fromHeat(saidHeat[name] ?? 0) +
+		weights.chunk * bestChunk
+	);
+}
+
+function fromHeat(heat: number): number {
+	return heat && Math.log1p(heat * 20);
 }

@@ -1,5 +1,6 @@
 import type { Conversation, Piece } from "../conversation/model.ts";
-import { chunkNeed, factNeed, pieceNeed } from "./need.ts";
+import { lookBack } from "./look-back.ts";
+import { chunkNeed, lineNeed, nameNeed, pieceNeed, unseenNeed } from "./need.ts";
 import type { Chunk, Scanner } from "./scan.ts";
 import { type Survey, survey } from "./survey.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -17,27 +18,31 @@ export type Bias = (chunk: Chunk) => number;
 
 export function rank(conversation: Conversation, scanner: Scanner, biases: readonly Bias[]): Ranking {
 	const facts = survey(conversation, scanner);
-	const chunkWeight = new Float32Array(facts.chunks.length);
-	const bestChunk = new Float32Array(facts.seen.length).fill(Number.NEGATIVE_INFINITY);
+	const { chunks, seen, nameTokens } = facts;
+	const habits = lookBack(chunks, seen.length, facts.now);
+	const chunkWeight = new Float32Array(chunks.length);
+	const bestChunk = new Float32Array(seen.length).fill(Number.NEGATIVE_INFINITY);
 	let piece: Piece | undefined;
 	let shared = 0;
-	for (const [index, chunk] of facts.chunks.entries()) {
+	let index = 0;
+	for (const chunk of chunks) {
 		if (chunk.piece !== piece) {
 			piece = chunk.piece;
-			shared = pieceNeed(piece, facts, WEIGHTS.chunk);
+			shared = pieceNeed(piece, facts, habits, WEIGHTS.chunk) + unseenNeed(piece, facts);
 		}
 		let need = shared + chunkNeed(chunk, facts, WEIGHTS.chunk);
 		for (const bias of biases) need += bias(chunk);
-		chunkWeight[index] = Math.exp(need);
+		chunkWeight[index++] = Math.exp(need);
 		for (const name of chunk.names) bestChunk[name] = Math.max(bestChunk[name] ?? need, need);
 	}
-	const factValue = facts.seen.map((seen, fact) => {
-		if (seen === 0) return 0;
-		const tokens = facts.nameTokens[fact];
-		if (!tokens) return Math.exp(factNeed(fact, facts, WEIGHTS.line));
-		const context = WEIGHTS.name.tokens * Math.log(tokens) + WEIGHTS.name.chunk * (bestChunk[fact] ?? 0);
-		return Math.exp(factNeed(fact, facts, WEIGHTS.name) + context);
-	});
+	const factValue = new Float32Array(seen.length);
+	for (let fact = 0; fact < seen.length; fact++) {
+		if (!seen[fact]) continue;
+		const need = nameTokens[fact]
+			? nameNeed(fact, facts, bestChunk[fact] ?? 0, WEIGHTS.name)
+			: lineNeed(fact, facts, WEIGHTS.line);
+		factValue[fact] = Math.exp(need);
+	}
 	return { ...facts, chunkWeight, factValue };
 }
 

@@ -21,7 +21,7 @@ export interface Chunk {
 }
 
 /** A chunk ends at the first blank line after the first size, and at any line after the second. */
-const CHUNK_CHARS = { soft: 200, hard: 700 };
+const CHUNK_CHARS = { soft: 600, hard: 1600 };
 const LONGEST_LINE = 1500;
 /** Shorter lines are mostly brackets and keywords, which a model can write unaided. */
 const SHORTEST_LINE = 20;

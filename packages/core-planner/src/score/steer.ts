@@ -2,7 +2,7 @@ import type { Conversation } from "../conversation/model.ts";
 import { fileOf } from "../digest/excerpts.ts";
 import type { Bias } from "./rank.ts";
 import type { Chunk, Scanner } from "./scan.ts";
-import { recentPieces } from "./survey.ts";
+import { recentChunks } from "./survey.ts";
 
 /** Enough to put a chunk ahead of nearly all others. */
 const BOOST = 6;
@@ -19,7 +19,7 @@ export function biasFromInstructions(
 	scanner: Scanner,
 	instructions: string,
 ): Bias | undefined {
-	const chunks = recentPieces(conversation).flatMap((piece) => scanner.chunksOf(conversation, piece));
+	const chunks = recentChunks(conversation, scanner);
 	const names = new Set(scanner.namesIn(instructions));
 	const meant = new Set(
 		chunks.filter((chunk) => namesFileOf(instructions, chunk) || chunk.names.some((name) => names.has(name))),

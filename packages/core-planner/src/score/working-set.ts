@@ -8,13 +8,12 @@ import { markSeen, type Ranking, unseenValue } from "./rank.ts";
 import { type Chunk, nameAt } from "./scan.ts";
 import { toExcerpts } from "./to-excerpts.ts";
 
-const T = (globalThis as any).T ?? {};
-/** What an excerpt's caption and fence cost. */
-const CAPTION_TOKENS = 24;
+/** What a heading and its fence cost, and the mark between two excerpts. */
+const HEADING_TOKENS = 35;
 const GAP_TOKENS = 3;
 /** The bar for value per token falls by this factor until the budget is spent. */
-const BAR_STEP = 0.7;
-const LOWEST_BAR = 1e-9;
+const BAR_STEP = 0.75;
+const HIGHEST_BAR = 0.01;
 
 interface Request {
 	conversation: Conversation;
@@ -22,6 +21,14 @@ interface Request {
 	/** Whether the request shows a piece anyway, so that its facts are worth nothing more. */
 	isVisible(piece: Piece): boolean;
 	tokens: number;
+	/** Nothing with fewer expected uses per token is kept, even if the budget has room. */
+	leastDensity: number;
+}
+
+function barsDownTo(least: number): number[] {
+	const bars = [least];
+	for (let bar = least; bar < HIGHEST_BAR; bars.unshift(bar)) bar /= BAR_STEP;
+	return bars;
 }
 
 /**
@@ -45,23 +52,22 @@ export function chooseWorkingSet(request: Request): Pick<Fold, "workingSet" | "n
 			for (const name of chunk.names) if (isFile || !homes.has(name)) homes.set(name, chunk);
 		}
 	}
-	const nameDensity = (name: number): number => ((T.nameBoost ?? 1) * (factValue[name] ?? 0)) / (nameTokens[name] ?? 1);
+	const nameDensity = (name: number): number => (factValue[name] ?? 0) / (nameTokens[name] ?? 1);
 	const names = [...homes.keys()].filter((name) => !visible[name]).sort((a, b) => nameDensity(a) - nameDensity(b));
 
 	const taken = new Set<Chunk>();
-	const captioned = new Set<Piece>();
 	const headings = new Set<string>();
 	const listed = new Set<number>();
 	let left = request.tokens;
-	const headingCost = (heading: string): number => (headings.has(heading) ? 0 : estimateTokens(heading) + 3);
 
-	for (let bar = 1e-2; bar > LOWEST_BAR && left > CAPTION_TOKENS; bar *= BAR_STEP) {
+	for (const bar of barsDownTo(request.leastDensity)) {
+		if (left < HEADING_TOKENS) break;
 		for (let name = names.at(-1); name !== undefined && nameDensity(name) >= bar; name = names.at(-1)) {
 			names.pop();
 			const home = homes.get(name);
 			if (visible[name] || !home) continue;
 			const heading = `- ${groupOf(home.piece)}`;
-			const cost = (nameTokens[name] ?? 0) + headingCost(heading);
+			const cost = (nameTokens[name] ?? 0) + (headings.has(heading) ? 0 : estimateTokens(heading) + 2);
 			if (cost > left) continue;
 			left -= cost;
 			headings.add(heading);
@@ -72,19 +78,21 @@ export function chooseWorkingSet(request: Request): Pick<Fold, "workingSet" | "n
 			const candidate = candidates[place];
 			if (!candidate || candidate.density < bar) continue;
 			const { chunk, index } = candidate;
+			const { piece } = chunk;
 			// Names that the chunk shows need no place in the index.
 			let spared = 0;
 			for (const name of chunk.names) if (listed.has(name)) spared += nameTokens[name] ?? 0;
-			const cost = chunk.tokens + (captioned.has(chunk.piece) ? GAP_TOKENS : CAPTION_TOKENS) - spared;
-			candidate.density =
-				(unseenValue(chunk.lines, factValue, visible) * (chunkWeight[index] ?? 0)) / Math.max(cost, 1);
+			const heading = fileOf(piece) ?? (piece.type === "call" || piece.type === "text" ? piece.tool : piece.ref);
+			const headingCost = headings.has(heading) ? 0 : HEADING_TOKENS;
+			const cost = chunk.tokens + GAP_TOKENS - spared;
+			const value = unseenValue(chunk.lines, factValue, visible) * (chunkWeight[index] ?? 0);
+			// A heading is likely to serve a second chunk too.
+			candidate.density = value / Math.max(cost + headingCost / 2, 1);
 			if (candidate.density < bar) continue;
 			candidate.density = 0;
-			const heading = fileOf(chunk.piece) ?? "";
-			if (cost + headingCost(heading) > left) continue;
-			left -= cost + headingCost(heading);
+			if (cost + headingCost > left) continue;
+			left -= cost + headingCost;
 			headings.add(heading);
-			captioned.add(chunk.piece);
 			taken.add(chunk);
 			markSeen(chunk, visible);
 			for (const name of chunk.names) listed.delete(name);
