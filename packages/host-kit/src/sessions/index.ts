@@ -1,3 +1,5 @@
+export { formatTokens } from "../views/format.ts";
+export { KINDS, REASONS, RUNGS } from "../views/labels.ts";
 export { type BranchEntry, isCacheRefresh } from "./branch.ts";
 export { type CodecOptions, createHostCodec } from "./codec.ts";
 export { dollars } from "./dollars.ts";

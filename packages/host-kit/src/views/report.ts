@@ -1,35 +1,11 @@
 import type { Description, Plan } from "@compactkit/core-planner";
 import type { Savings } from "../savings.ts";
 import { formatDollars, formatTokens } from "./format.ts";
+import { KINDS, REASONS, RUNGS } from "./labels.ts";
 
 /** The report fits in a terminal of 40 columns. */
 const LABEL_WIDTH = 28;
 const KEPT_LISTED = 8;
-
-const KINDS: Record<keyof Description["byKind"], string> = {
-	system: "System prompt and tools",
-	prompts: "Your prompts",
-	digest: "Digest",
-	prose: "Assistant's prose",
-	reasoning: "Reasoning",
-	calls: "Tool calls",
-	outputs: "Tool output",
-};
-const RUNGS: Record<keyof Plan["tokens"]["freed"], string> = {
-	supersede: "1 Repeated reads, failures",
-	stub: "2 Outputs to stubs",
-	reasoning: "3 Old reasoning",
-	traffic: "4 Old tool traffic",
-	runs: "5 Runs of assistant work",
-	prefix: "6 Prefix summary",
-};
-const REASONS: Record<Plan["reason"], string> = {
-	trigger: "at the trigger",
-	cold: "on a cold cache",
-	manual: "by command",
-	commit: "for the host",
-	overflow: "after an overflow",
-};
 
 function row(label: string, value: string): string {
 	const characters = [...label];
