@@ -50,6 +50,10 @@ importers:
 
   apps/cli:
     dependencies:
+      commander:
+        specifier: ^14
+        version: 14.0.3
+    devDependencies:
       '@compactkit/core-planner':
         specifier: workspace:^
         version: link:../../packages/core-planner
@@ -62,9 +66,9 @@ importers:
       '@compactkit/transcripts':
         specifier: workspace:^
         version: link:../../packages/transcripts
-      commander:
-        specifier: ^14
-        version: 14.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   apps/omp-plugin:
     devDependencies:
@@ -2693,6 +2697,11 @@ packages:
 
   platform@1.3.6:
     resolution: {integrity: sha512-fnWVljUchTro6RiCFvCXBbNhJc2NijN7oIQxbwsyL0buWJPG85v81ehlHI9fXrJsMNgTofEoWIQeClKpgxFLrg==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -5606,6 +5615,8 @@ snapshots:
 
   platform@1.3.6:
     optional: true
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.35)(yaml@2.9.1):
     dependencies:
