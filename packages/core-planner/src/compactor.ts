@@ -198,7 +198,7 @@ export class Compactor<M> {
 			cues,
 			tokens: (ceiling - size) / 4,
 		});
-		if (found.excerpts.length === 0) return;
+		if (!found) return;
 		const recalled = { after, ...found };
 		const next = { ...plan, recalled: [...plan.recalled, recalled] };
 		this.#options.onEvent?.({ type: "recalled", plan: next, recalled });

@@ -6,18 +6,18 @@ import {
 	type Piece,
 	piecesIn,
 } from "../conversation/model.ts";
+import { fileOf } from "../digest/excerpts.ts";
 import type { Layout } from "../layout.ts";
 import type { Plan, Recalled } from "../plan.ts";
 import { recency } from "../score/look-back.ts";
-import { markSeen } from "../score/rank.ts";
 import type { Chunk, Scanner } from "../score/scan.ts";
-import { namesFileOf } from "../score/steer.ts";
-import { fileKey, survey } from "../score/survey.ts";
+import { fileNameOf, fileNamesIn } from "../score/steer.ts";
+import { fileHistories, recentChunks } from "../score/survey.ts";
 import { toExcerpts } from "../score/to-excerpts.ts";
 
-const RECALL_TOKENS = 1000;
-/** A name that stands in more chunks than this points at nothing in particular. */
-const COMMON_NAME = 12;
+const RECALL_TOKENS = 1200;
+/** A fact that stands in more chunks than this points at nothing in particular. */
+const COMMON = 12;
 
 /** What may point at cut material: prompts and failed calls that the model has not answered yet. */
 export function cuesOf(conversation: Conversation): Piece[] {
@@ -25,23 +25,6 @@ export function cuesOf(conversation: Conversation): Piece[] {
 		if (isPrompt(piece)) return [piece];
 		return piece.isError && piece.partner ? [piece.partner, piece] : [];
 	});
-}
-
-/** Makes the test of whether the request shows a chunk. */
-function shownTest(plan: Plan, layout: Layout): (chunk: Chunk) => boolean {
-	const excerpts = [plan.fold?.workingSet, plan.fold?.pinned, ...plan.recalled.map((each) => each.excerpts)].flat();
-	const spans = new Map<string, number[]>();
-	for (const excerpt of excerpts)
-		if (excerpt) spans.set(excerpt.ref, [...(spans.get(excerpt.ref) ?? []), ...excerpt.spans]);
-	const cut = new Set(plan.cuts.map(({ ref }) => ref));
-	const firstWhole = plan.fold?.verbatim ? 0 : layout.foldEnd;
-	return ({ piece, start }) => {
-		if (isLasting(piece) || (piece.entry.index >= firstWhole && !cut.has(piece.ref))) return true;
-		return (
-			spans.get(piece.ref)?.some((from, at, all) => at % 2 === 0 && from <= start && start < (all[at + 1] ?? 0)) ??
-			false
-		);
-	};
 }
 
 interface Request {
@@ -54,47 +37,63 @@ interface Request {
 	tokens: number;
 }
 
-/** Finds cut chunks that hold a rare name or a line of the cues which nothing visible shows, or come from a file that they name. */
-export function recallUnasked({ conversation, scanner, plan, layout, cues, tokens }: Request): Omit<Recalled, "after"> {
-	const { chunks, seen, removed, files, now } = survey(conversation, scanner);
+/** Brings back chunks for each name, line or file that the cues mention and that nothing in the request shows. */
+export function recallUnasked(request: Request): Omit<Recalled, "after"> | undefined {
+	const { conversation, plan, layout } = request;
 	const isShown = shownTest(plan, layout);
-	const visible = new Uint8Array(seen.length);
-	const wanted = new Uint8Array(seen.length);
-	const hidden: Chunk[] = [];
-	const shownFiles = new Set<string | undefined>();
-	for (const chunk of chunks) {
-		if (cues.includes(chunk.piece)) markSeen(chunk, wanted);
-		else if (!isShown(chunk)) hidden.push(chunk);
-		else if (!isLasting(chunk.piece)) {
-			markSeen(chunk, visible);
-			if (chunk.lines.length > 0) shownFiles.add(fileKey(chunk.piece));
+	const unmet = [...holdersOf(request).values()].filter((holders) => holders.length > 0 && !holders.some(isShown));
+	const worth = new Map<Chunk, number>();
+	for (const holders of unmet) {
+		for (const chunk of holders) {
+			const isCurrent = 1 + recency(conversation.steps.length - chunk.piece.step);
+			worth.set(chunk, (worth.get(chunk) ?? 0) + isCurrent / Math.sqrt(holders.length));
 		}
 	}
-	const cueText = cues
-		.map((cue) => (cue.type === "call" ? (cue.action.path ?? "") : isPrompt(cue) ? conversation.text(cue) : ""))
-		.join("\n");
-	const named = new Map<Piece, boolean>();
-	const isOfNamedFile = (chunk: Chunk): boolean => {
-		const is = named.get(chunk.piece) ?? (namesFileOf(cueText, chunk) && !shownFiles.has(fileKey(chunk.piece)));
-		named.set(chunk.piece, is);
-		return is;
-	};
-	const relevance = (chunk: Chunk): number => {
-		let score = 0;
-		for (const name of chunk.names) if (wanted[name] && !visible[name] && (seen[name] ?? 0) <= COMMON_NAME) score++;
-		for (const line of chunk.lines) if (wanted[line] && !visible[line]) score++;
-		if (isOfNamedFile(chunk) && chunk.lines.some((line) => !visible[line] && !removed[line])) score += 0.5;
-		return chunk.replaced ? 0 : score * (1 + recency(now - chunk.piece.step));
-	};
-
-	const ranked = hidden.map((chunk) => ({ chunk, score: relevance(chunk) })).filter(({ score }) => score > 0);
 	const taken: Chunk[] = [];
-	let left = Math.min(RECALL_TOKENS, tokens);
-	for (const { chunk } of ranked.sort((a, b) => b.score - a.score)) {
-		if (chunk.tokens > left || relevance(chunk) === 0) continue;
-		left -= chunk.tokens + 20;
+	let open = unmet;
+	let tokens = 0;
+	for (const [chunk] of [...worth].sort(([, a], [, b]) => b - a)) {
+		if (tokens + chunk.tokens > Math.min(RECALL_TOKENS, request.tokens)) continue;
+		const left = open.filter((holders) => !holders.includes(chunk));
+		if (left.length === open.length) continue;
+		open = left;
+		tokens += chunk.tokens;
 		taken.push(chunk);
-		markSeen(chunk, visible);
 	}
-	return { excerpts: toExcerpts(taken, files), tokens: taken.reduce((sum, chunk) => sum + chunk.tokens, 0) };
+	return taken.length > 0 ? { excerpts: toExcerpts(taken, fileHistories(conversation)), tokens } : undefined;
+}
+
+/** The chunks that hold each fact of the cues, and those of each file that the cues name. */
+function holdersOf({ conversation, scanner, cues }: Request): Map<number | string, Chunk[]> {
+	const facts = cues
+		.flatMap((cue) => scanner.chunksOf(conversation, cue))
+		.flatMap(({ names, lines }) => [...names, ...lines]);
+	const files = cues.flatMap((cue) => (isPrompt(cue) ? fileNamesIn(conversation.text(cue)) : (fileNameOf(cue) ?? [])));
+	const holders = new Map<number | string, Chunk[]>([...facts, ...files].map((key) => [key, []]));
+	if (holders.size === 0) return holders;
+
+	const chunks = recentChunks(conversation, scanner);
+	const isWanted = new Uint8Array(scanner.factCount);
+	for (const fact of facts) isWanted[fact] = 1;
+	for (const chunk of chunks) {
+		const { piece } = chunk;
+		if (chunk.replaced || isLasting(piece) || cues.includes(piece)) continue;
+		for (const name of chunk.names) if (isWanted[name]) holders.get(name)?.push(chunk);
+		for (const line of chunk.lines) if (isWanted[line]) holders.get(line)?.push(chunk);
+		if (files.length > 0 && fileOf(piece) && chunk.lines.length > 1) holders.get(fileNameOf(piece) ?? "")?.push(chunk);
+	}
+	for (const fact of facts) if ((holders.get(fact)?.length ?? 0) > COMMON) holders.delete(fact);
+	return holders;
+}
+
+/** Makes the test of whether the request shows a chunk. */
+function shownTest({ fold, recalled, cuts }: Plan, { foldEnd }: Layout): (chunk: Chunk) => boolean {
+	const excerpts = [fold?.workingSet ?? [], fold?.pinned ?? [], recalled.flatMap((each) => each.excerpts)].flat();
+	const cut = new Set(cuts.map(({ ref }) => ref));
+	const firstWhole = fold?.verbatim ? 0 : foldEnd;
+	const holds = (spans: readonly number[], offset: number): boolean =>
+		spans.some((from, at) => at % 2 === 0 && from <= offset && offset < (spans[at + 1] ?? 0));
+	return ({ piece, start }) =>
+		(piece.entry.index >= firstWhole && !cut.has(piece.ref)) ||
+		excerpts.some(({ ref, spans }) => ref === piece.ref && holds(spans, start));
 }

@@ -36,8 +36,8 @@ export async function askScorer(
 function toItem(conversation: Conversation, piece: Piece, judged: ReadonlySet<Piece>): ScoringItem | undefined {
 	if (piece.type === "prompt") return { kind: "user", text: conversation.text(piece) };
 	if (piece.type === "text") return { kind: "assistant", text: conversation.text(piece) };
-	const call = piece.type === "result" && piece.partner && conversation.part(piece.partner);
-	if (!call || call.type !== "call") return undefined;
+	const call = piece.type === "result" && piece.partner ? conversation.part(piece.partner) : undefined;
+	if (call?.type !== "call") return undefined;
 	const output = conversation.text(piece);
 	return {
 		kind: "call",
