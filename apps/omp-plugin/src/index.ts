@@ -2,7 +2,7 @@ import { activate } from "@compactkit/omp-adapter";
 import { resolveThresholdTokens } from "@oh-my-pi/pi-agent-core";
 import { completeSimple } from "@oh-my-pi/pi-ai";
 import { getSettingsListTheme } from "@oh-my-pi/pi-coding-agent";
-import { getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
+import { getEnabledPlugins, getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
 import { buildSecretObfuscator } from "@oh-my-pi/pi-coding-agent/secrets";
 import { SettingsList } from "@oh-my-pi/pi-tui";
 
@@ -10,6 +10,7 @@ export default function compactkit(omp: Parameters<typeof activate>[0]): void {
 	activate(omp, {
 		buildSecretObfuscator,
 		completeSimple,
+		getEnabledPlugins,
 		getPluginSettings,
 		getSettingsListTheme,
 		resolveThresholdTokens,

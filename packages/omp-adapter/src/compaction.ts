@@ -9,6 +9,7 @@ import type {
 import type { Contexts } from "./context.ts";
 import { headroomOf } from "./headroom.ts";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
+import { type Rewrite, rewriteInPlace } from "./rewrite-in-place.ts";
 
 type Cause = AutoCompactionStartEvent["reason"] | "manual";
 
@@ -41,19 +42,25 @@ export function supplyCompaction(
 	});
 
 	const answer = async (
-		{ preparation, branchEntries, customInstructions, signal }: SessionBeforeCompactEvent,
+		event: SessionBeforeCompactEvent & { supportsRewrite?: boolean },
 		ctx: ExtensionContext,
-	): Promise<SessionBeforeCompactResult | undefined> => {
+	): Promise<(SessionBeforeCompactResult & { rewrite?: Rewrite[] }) | undefined> => {
+		const { preparation, branchEntries, customInstructions, signal } = event;
 		const window = ctx.model?.contextWindow;
 		if (!window) return undefined;
-		const result = await plugin.commit(contexts.of(ctx), {
-			branch: branchEntries,
+		const context = contexts.of(ctx);
+		const branch = contexts.sentResults.restoreBranch(branchEntries);
+		const headroom = headroomOf(modules, window, preparation);
+		const result = await plugin.commit(context, {
+			branch,
 			reason: REASONS[cause],
 			instructions: customInstructions,
-			headroom: headroomOf(modules, window, preparation),
+			headroom,
 			signal: AbortSignal.any([signal, AbortSignal.timeout(SUMMARY_WAIT_MS)]),
 		});
-		return "declined" in result ? undefined : { compaction: { ...result, tokensBefore: preparation.tokensBefore } };
+		if ("declined" in result) return undefined;
+		const rewrite = event.supportsRewrite && (await rewriteInPlace(plugin, context, branch, headroom));
+		return rewrite ? { rewrite } : { compaction: { ...result, tokensBefore: preparation.tokensBefore } };
 	};
 	omp.on("session_before_compact", answer);
 }

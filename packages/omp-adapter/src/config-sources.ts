@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { HostContext } from "@compactkit/host-kit";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
 import type { UserEnvironment } from "./project-dotenv.ts";
@@ -14,7 +15,7 @@ export async function loadConfigSources(
 	// OMP gives the user's settings only with a directory's overrides laid over them, and this directory has none.
 	const user = isMoved ? {} : await getPluginSettings(PLUGIN_NAME, agentDir);
 	const merged = Object.entries(await getPluginSettings(PLUGIN_NAME, cwd));
-	const project = Object.fromEntries(merged.filter(([key, value]) => value !== user[key]));
+	const project = Object.fromEntries(merged.filter(([key, value]) => !isDeepStrictEqual(value, user[key])));
 	if (!isJevInDoubt) return { env, pluginSettings: { user, project } };
 	return {
 		env: { ...env, OMP_JEV_CONTEXT: undefined },

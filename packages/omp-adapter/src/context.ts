@@ -5,6 +5,7 @@ import type { ConfigSources } from "./config-sources.ts";
 import { modelInfo } from "./model-info.ts";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
 import type { UserEnvironment } from "./project-dotenv.ts";
+import { SentResults } from "./sent-results.ts";
 import { loadMasker, sideCall } from "./side-call.ts";
 
 export type OmpContext = HostContext<OmpMessage>;
@@ -17,6 +18,7 @@ export class Contexts {
 	sources: ConfigSources;
 	/** What the newest request to each provider asked for. */
 	readonly retentions = new Map<string, Retention>();
+	readonly sentResults: SentResults;
 	readonly #omp: ExtensionAPI;
 	readonly #modules: OmpModules;
 	readonly #user: UserEnvironment;
@@ -26,6 +28,7 @@ export class Contexts {
 		this.#omp = omp;
 		this.#modules = modules;
 		this.#user = user;
+		this.sentResults = new SentResults((customType, data) => omp.appendEntry(customType, data));
 		this.sources = { env: user.env };
 	}
 
@@ -35,7 +38,7 @@ export class Contexts {
 			cwd,
 			sessionId: sessionManager.getSessionId(),
 			sessionDirectory: sessionManager.getSessionDir(),
-			branch: () => sessionManager.getBranch(),
+			branch: () => this.sentResults.restoreBranch(sessionManager.getBranch()),
 			configSources: () => this.sources,
 			model: () => ctx.model && modelInfo(ctx.model, this.retentions.get(ctx.model.provider)),
 			overheadTokens: () => estimateOverhead(ctx.getSystemPrompt().join("\n"), this.#omp),

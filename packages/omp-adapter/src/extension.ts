@@ -2,11 +2,13 @@ import { RECALL_TOOL } from "@compactkit/core-planner";
 import { claimSession, createCommands, isRecallTaken, Plugin, WARNINGS } from "@compactkit/host-kit";
 import { createHostCodec, OMP_DIALECT } from "@compactkit/host-kit/sessions";
 import type { ExtensionAPI, ExtensionContext } from "@oh-my-pi/pi-coding-agent";
+import { compactNow } from "./compact-now.ts";
 import { supplyCompaction } from "./compaction.ts";
 import { dotenvWarnings, loadConfigSources } from "./config-sources.ts";
-import { Contexts } from "./context.ts";
+import { Contexts, type OmpContext } from "./context.ts";
 import { markEdited } from "./edited-messages.ts";
 import { isSwitchedOff } from "./host-setting.ts";
+import { hasOldPlugin } from "./old-plugins.ts";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
 import { readLaunchEnv, type UserEnvironment, userEnvironment } from "./project-dotenv.ts";
 import { pruneRequests } from "./pruning.ts";
@@ -43,47 +45,67 @@ export function activate(omp: ExtensionAPI, modules: OmpModules): void {
 		return;
 	}
 
-	for (const { name, run, ...command } of createCommands(plugin)) {
+	// A handler cannot be taken back, and its mere presence changes what OMP does. So each waits until it is wanted.
+	let isPruning = false;
+	const pruneIfWanted = (context: OmpContext): void => {
+		if (isPruning || !plugin.config(context).config.automatic) return;
+		isPruning = true;
+		pruneRequests(omp, plugin, contexts);
+	};
+
+	const commands = createCommands(plugin);
+	for (const { name, run, ...command } of commands) {
 		omp.registerCommand(name, {
 			...command,
-			handler: (argument, ctx) =>
-				name === "better-compact" ? ctx.compact(argument.trim() || undefined) : run(argument, contexts.of(ctx)),
+			handler: async (argument, ctx) => {
+				const context = contexts.of(ctx);
+				await (name === "better-compact" ? compactNow(plugin, ctx, argument) : run(argument, context));
+				pruneIfWanted(context);
+			},
 		});
 	}
 
-	const reload = async (ctx: ExtensionContext): Promise<void> => {
-		plugin.reset();
-		contexts.sources = await loadConfigSources(modules, user, ctx.cwd);
+	const offerRecall = (context: OmpContext): void => {
+		// OMP's memory backends have a tool of this name, which ours would replace.
+		if (isRecallTaken(omp)) {
+			plugin.warn(context, WARNINGS.recallTaken);
+			return;
+		}
+		ownsRecall = true;
+		omp.registerTool({
+			...RECALL_TOOL,
+			label: "Recall",
+			// Otherwise it is left out of the tool list, and called through `write`.
+			loadMode: "essential",
+			approval: "read",
+			execute: (_id, input, _signal, _onUpdate, ctx) => plugin.recall(contexts.of(ctx), input),
+		});
 	};
 
-	// A handler cannot be taken back, and its mere presence changes what OMP does. So the config picks them, once.
+	const reload = async ({ cwd, sessionManager }: ExtensionContext): Promise<void> => {
+		contexts.sources = await loadConfigSources(modules, user, cwd);
+		contexts.sentResults.load(sessionManager.getEntries());
+		plugin.reset();
+	};
+
 	let isStarted = false;
 	omp.on("session_start", async (_event, ctx) => {
 		await reload(ctx);
 		if (isStarted) return;
 		isStarted = true;
 		const context = contexts.of(ctx);
-		const warn = (message: string): void => plugin.warn(context, message);
 		const { automatic, ompCompactionOwner } = plugin.config(context).config;
-		dotenvWarnings(user).forEach(warn);
+		for (const warning of dotenvWarnings(user)) plugin.warn(context, warning);
 		if (!automatic && ompCompactionOwner === "omp") return;
-		if (automatic) pruneRequests(omp, plugin, contexts);
+		pruneIfWanted(context);
 		if (ompCompactionOwner === "better-compact") supplyCompaction(omp, modules, plugin, contexts);
 		passOnTodoEdits(omp);
-		if (isSwitchedOff(omp, "compaction.enabled")) warn(WARNINGS.compactionOff);
-		// OMP's memory backends have a tool of this name, which ours would replace.
-		if (isRecallTaken(omp)) return warn(WARNINGS.recallTaken);
-		ownsRecall = true;
-		omp.registerTool({
-			...RECALL_TOOL,
-			label: "Recall",
-			loadMode: "essential",
-			approval: "read",
-			execute: (_id, input, _signal, _onUpdate, toolCtx) => plugin.recall(contexts.of(toolCtx), input),
-		});
+		offerRecall(context);
+		if (isSwitchedOff(omp, "compaction.enabled")) plugin.warn(context, WARNINGS.compactionOff);
+		if (await hasOldPlugin(omp, modules, commands, ctx.cwd)) plugin.warn(context, WARNINGS.oldPlugin);
 	});
 	omp.on("session_switch", (_event, ctx) => reload(ctx));
-	omp.on("session_branch", () => plugin.reset());
+	omp.on("session_branch", (_event, ctx) => reload(ctx));
 	omp.on("session_tree", () => plugin.reset());
 	omp.on("session_shutdown", () => {
 		plugin.reset();

@@ -1,7 +1,7 @@
 import type { resolveThresholdTokens } from "@oh-my-pi/pi-agent-core";
 import type { completeSimple } from "@oh-my-pi/pi-ai";
 import type { ContextEvent, ExtensionContext, getSettingsListTheme } from "@oh-my-pi/pi-coding-agent";
-import type { getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
+import type { getEnabledPlugins, getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
 import type { buildSecretObfuscator } from "@oh-my-pi/pi-coding-agent/secrets";
 import type { SettingsList } from "@oh-my-pi/pi-tui";
 
@@ -15,6 +15,7 @@ export type OmpModel = NonNullable<ExtensionContext["model"]>;
 export interface OmpModules {
 	buildSecretObfuscator: typeof buildSecretObfuscator;
 	completeSimple: typeof completeSimple;
+	getEnabledPlugins: typeof getEnabledPlugins;
 	getPluginSettings: typeof getPluginSettings;
 	getSettingsListTheme: typeof getSettingsListTheme;
 	resolveThresholdTokens: typeof resolveThresholdTokens;

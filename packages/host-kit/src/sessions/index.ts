@@ -19,6 +19,6 @@ export {
 export { OMP_DIALECT, TODO_EDITED } from "./omp-dialect.ts";
 export { isBehindOpaqueSummary, isOpaqueMessage, withoutUsage } from "./opaque-summary.ts";
 export { PI_DIALECT } from "./pi-dialect.ts";
-export { latestPlan } from "./plan-entries.ts";
+export { dataOf, latestPlan } from "./plan-entries.ts";
 export { originalOf, withOriginal } from "./rewritten.ts";
 export { readSessionFile, type SessionFile } from "./session-file.ts";
