@@ -1,5 +1,5 @@
 import { stepsThrough } from "./conversation/anchor.ts";
-import { type Conversation, endOfSteps, tokensIn } from "./conversation/model.ts";
+import { type Conversation, endOfSteps, fixedTokens, tokensIn } from "./conversation/model.ts";
 import type { Layout } from "./layout.ts";
 import type { RequestInfo } from "./options.ts";
 import type { Plan } from "./plan.ts";
@@ -25,17 +25,13 @@ export interface State {
 
 export function stateOf(conversation: Conversation, plan: Plan | undefined, layout: Layout): State {
 	const prefix = plan?.fold?.summaries.find(({ kind }) => kind === "prefix");
-	const summarised = conversation.entries.slice(
-		0,
-		endOfSteps(conversation, stepsThrough(conversation, prefix?.through)),
-	);
-	const fixed = summarised.reduce((sum, entry) => sum + (entry.role === "fixed" ? entry.tokens : 0), 0);
+	const end = endOfSteps(conversation, stepsThrough(conversation, prefix?.through));
 	return {
 		conversation,
 		plan,
 		layout,
 		seenSteps: stepsThrough(conversation, plan?.seen),
-		summarisedTokens: (summarised.at(-1)?.lastingThrough ?? 0) - fixed,
+		summarisedTokens: (conversation.entries[end - 1]?.lastingThrough ?? 0) - fixedTokens(conversation, end),
 	};
 }
 

@@ -7,12 +7,12 @@ import { tokensIn } from "./conversation/model.ts";
 import { type Description, describe } from "./describe.ts";
 import { layOut, layOutRecalled } from "./layout.ts";
 import type { CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
+import { Planner } from "./pass/planner.ts";
+import { restoreFiles } from "./pass/store-cuts.ts";
 import type { Plan } from "./plan.ts";
-import { Planner } from "./planner.ts";
 import { type Recall, recall } from "./recall/recall.ts";
 import { cuesOf, recallUnasked } from "./recall/unasked.ts";
 import { Scanner } from "./score/scan.ts";
-import { restoreFiles } from "./store-cuts.ts";
 
 /** Sizes of the request that was last prepared. */
 export interface Status {
@@ -170,7 +170,7 @@ export class Compactor<M> {
 
 	async #passIfDue(state: State, info: RequestInfo): Promise<State> {
 		const situation = assess(state, info);
-		const reason = this.#planner.due(state, situation);
+		const reason = this.#planner.pacing.due(state, situation);
 		if (!reason) return state;
 		const next = await this.#planner.pass(state, { ...info, reason });
 		if (typeof next === "string") {

@@ -1,6 +1,14 @@
 import type { State } from "./assess.ts";
 import { labelOf } from "./conversation/label.ts";
-import { type Conversation, isLasting, type Piece, piecesIn, tokensIn } from "./conversation/model.ts";
+import {
+	type Conversation,
+	fixedTokens,
+	isLasting,
+	type Piece,
+	piecesIn,
+	tokensIn,
+	tokensOf,
+} from "./conversation/model.ts";
 import { fileOf, spansOf } from "./digest/excerpts.ts";
 import { groupBy } from "./group-by.ts";
 import type { Excerpt } from "./plan.ts";
@@ -39,7 +47,7 @@ function listKept(
 		return { label: fileOf(piece) ?? labelOf(conversation, piece), why: why(piece), tokens };
 	});
 	return [...groupBy(each, ({ label }) => label).values()].flatMap((group) =>
-		group.slice(0, 1).map((first) => ({ ...first, tokens: group.reduce((sum, { tokens }) => sum + tokens, 0) })),
+		group.slice(0, 1).map((first) => ({ ...first, tokens: tokensOf(group) })),
 	);
 }
 
@@ -47,23 +55,20 @@ export function describe(
 	{ conversation, plan, layout }: State,
 	{ size, sizing: { scale, overhead } }: Situation,
 ): Description {
-	const { entries, steps } = conversation;
+	const { steps } = conversation;
 	const real = (estimate: number): number => Math.round(estimate * scale);
-	const sum = (pieces: readonly Piece[]): number => pieces.reduce((total, { tokens }) => total + tokens, 0);
 	const tail = piecesIn(conversation, layout.foldEnd);
 	const cut = new Set(plan?.cuts.map(({ ref }) => ref));
 	const whole = (type: Piece["type"]): number =>
-		sum(tail.filter((piece) => piece.type === type && !cut.has(piece.ref)));
-	const fixed = (from: number, to?: number): number =>
-		entries.slice(from, to).reduce((total, entry) => total + (entry.role === "fixed" ? entry.tokens : 0), 0);
-	const digest = layout.foldedTokens - fixed(0, layout.foldEnd);
-	const foldedPrompts = Math.min(digest, sum(piecesIn(conversation, 0, layout.foldEnd).filter(isLasting)));
+		tokensOf(tail.filter((piece) => piece.type === type && !cut.has(piece.ref)));
+	const digest = layout.foldedTokens - fixedTokens(conversation, layout.foldEnd);
+	const foldedPrompts = Math.min(digest, tokensOf(piecesIn(conversation, 0, layout.foldEnd).filter(isLasting)));
 	const reasoning = steps
 		.slice(layout.foldedSteps)
 		.filter(({ reply }) => !layout.edits.get(reply.index)?.dropReasoning);
 	const byKind = {
-		system: Math.round(overhead) + real(fixed(0)),
-		prompts: real(foldedPrompts + sum(tail.filter(isLasting))),
+		system: Math.round(overhead) + real(fixedTokens(conversation)),
+		prompts: real(foldedPrompts + tokensOf(tail.filter(isLasting))),
 		digest: real(digest - foldedPrompts),
 		prose: real(whole("text")),
 		reasoning: real(reasoning.reduce((total, { reply }) => total + reply.reasoningTokens, 0)),

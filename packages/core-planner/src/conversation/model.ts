@@ -103,3 +103,12 @@ export function endOfSteps(conversation: Conversation, steps: number): number {
 export function firstUnanswered({ steps }: Conversation): number {
 	return (steps.at(-1)?.reply.index ?? -1) + 1;
 }
+
+export function tokensOf(items: ReadonlyArray<{ tokens: number }>): number {
+	return items.reduce((sum, { tokens }) => sum + tokens, 0);
+}
+
+/** The estimated size of the `fixed` messages before `end`. */
+export function fixedTokens({ entries }: Conversation, end: number = entries.length): number {
+	return tokensOf(entries.filter(({ role, index }) => role === "fixed" && index < end));
+}

@@ -1,6 +1,6 @@
 // Rungs 4 to 6: old steps leave the request, and a digest of a given size stands for them.
 import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
-import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn } from "../conversation/model.ts";
+import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn, tokensOf } from "../conversation/model.ts";
 import { LAST_OUTCOME_CHARS, PROSE_CHARS, renderHistory } from "../digest/history.ts";
 import type { Excerpt, Fold, Summary } from "../plan.ts";
 import { isStale } from "../score/to-excerpts.ts";
@@ -47,7 +47,7 @@ export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; to
 	};
 	const historyTokens = FRAME_TOKENS + estimateTokens(renderHistory(conversation, history, recovery).join("\n"));
 	const summarised = stepsThrough(conversation, history.summaries.find(({ kind }) => kind === "prefix")?.through);
-	const promptTokens = lasting.reduce((sum, piece) => sum + (piece.step >= summarised ? piece.tokens : 0), 0);
+	const promptTokens = tokensOf(lasting.filter((piece) => piece.step >= summarised));
 
 	const pinned = [...pins].filter(([piece]) => piece.entry.index < foldEnd && piece.chars > 0);
 	const budget = Math.max(0, request.tokens - (historyTokens - promptTokens));

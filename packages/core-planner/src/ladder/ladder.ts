@@ -1,4 +1,4 @@
-import { endOfSteps, type Piece, piecesIn, tokensIn } from "../conversation/model.ts";
+import { endOfSteps, fixedTokens, type Piece, piecesIn, tokensIn, tokensOf } from "../conversation/model.ts";
 import type { Summary } from "../plan.ts";
 import { type Draft, emptyFreed, type Ground, STUB_CHARS, savingOf, stub } from "./draft.ts";
 import { dropReasoning, reasoningTokens, stepsWithSpentReasoning } from "./drop-reasoning.ts";
@@ -61,10 +61,7 @@ function fold(ground: Ground, { tailStart, digestTokens, summaries, clips }: Des
 	const planned = planFold(ground, { steps: tailStart, tokens: digestTokens, summaries });
 	if (!planned) return undefined;
 	const foldEnd = endOfSteps(conversation, tailStart);
-	const fixed = conversation.entries.reduce(
-		(sum, entry) => sum + (entry.role === "fixed" && entry.index < foldEnd ? entry.tokens : 0),
-		0,
-	);
+	const fixed = fixedTokens(conversation, foldEnd);
 	const start = { fold: planned.fold, foldedSteps: tailStart, foldedTokens: fixed + planned.tokens, cuts: [] };
 	const draft = startDraft(ground, start, clips);
 	supersedeReads(draft, ground);
@@ -72,10 +69,7 @@ function fold(ground: Ground, { tailStart, digestTokens, summaries, clips }: Des
 
 	// What left with the folded steps is booked to the rung of its kind, and the digest's growth against the traffic.
 	const from = endOfSteps(conversation, previous.foldedSteps);
-	const prose = piecesIn(conversation, from, foldEnd).reduce(
-		(sum, piece) => sum + (piece.type === "text" ? piece.tokens : 0),
-		0,
-	);
+	const prose = tokensOf(piecesIn(conversation, from, foldEnd).filter((piece) => piece.type === "text"));
 	const reasoning = reasoningTokens(ground, previous.foldedSteps, tailStart);
 	const all = previous.foldedTokens + tokensIn(conversation, from, foldEnd) - start.foldedTokens;
 	const hasNewPrefix = planned.fold.summaries.some(

@@ -27,3 +27,16 @@ export interface Goal {
 	/** Makes the target a cap: the digest keeps only what has this many expected uses per token. */
 	leastDensity?: number;
 }
+
+/** The provider has said that the request is larger than the window, so the scale is raised to match. */
+export function overflowed(situation: Situation): Situation {
+	const { size, sizing, model, floor } = situation;
+	const factor = Math.min(3, Math.max(1, (model.window - sizing.overhead) / Math.max(1, size - sizing.overhead)));
+	const raised = (tokens: number): number => sizing.overhead + (tokens - sizing.overhead) * factor;
+	return {
+		...situation,
+		size: raised(size),
+		floor: raised(floor),
+		sizing: { ...sizing, scale: sizing.scale * factor },
+	};
+}

@@ -9,6 +9,8 @@ const LEAST_SPREAD = 0.05;
 /** The best-ranked output counts e times as much as the middle one, and the worst as much less. */
 const BLEND = 2;
 
+export type AskScorer = (outputs: readonly Piece[]) => Promise<Map<Piece, number>>;
+
 /** Asks a scorer about some outputs. Those that it cannot answer for are missing from the result. */
 export async function askScorer(
 	scorer: Scorer,

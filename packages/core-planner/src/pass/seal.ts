@@ -1,8 +1,8 @@
-import { anchorAfter, stepsThrough } from "./conversation/anchor.ts";
-import type { Conversation } from "./conversation/model.ts";
-import type { Draft } from "./ladder/draft.ts";
-import type { Decisions, Plan, Transcript } from "./plan.ts";
-import type { Archive, PayloadStore } from "./ports.ts";
+import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
+import type { Conversation } from "../conversation/model.ts";
+import type { Draft } from "../ladder/draft.ts";
+import type { Decisions, Plan, Transcript } from "../plan.ts";
+import type { Archive, PayloadStore } from "../ports.ts";
 import { archiveSteps, spill } from "./store-cuts.ts";
 
 export interface SealRequest {

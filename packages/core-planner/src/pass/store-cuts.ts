@@ -1,9 +1,9 @@
-import { stepsThrough } from "./conversation/anchor.ts";
-import { labelOf } from "./conversation/label.ts";
-import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn } from "./conversation/model.ts";
-import type { Plan } from "./plan.ts";
-import type { Archive, ArchiveEntry, PayloadStore } from "./ports.ts";
-import { hashNumber } from "./text/hash.ts";
+import { stepsThrough } from "../conversation/anchor.ts";
+import { labelOf } from "../conversation/label.ts";
+import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn } from "../conversation/model.ts";
+import type { Plan } from "../plan.ts";
+import type { Archive, ArchiveEntry, PayloadStore } from "../ports.ts";
+import { hashNumber } from "../text/hash.ts";
 
 /** A transcript holds smaller payloads itself, and names the spill files of larger ones. */
 const INLINE_CHARS = 2000;

@@ -1,13 +1,13 @@
 // Rungs 5 and 6 need a side model. Its calls run in the background, and the next pass adopts what is ready.
 import pLimit, { type LimitFunction } from "p-limit";
-import { anchorAfter, stepsThrough } from "./conversation/anchor.ts";
-import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn } from "./conversation/model.ts";
-import { turnsIn } from "./conversation/turns.ts";
-import { actionLine } from "./digest/notes.ts";
-import type { Fold, Summary } from "./plan.ts";
-import type { Summarizer } from "./ports.ts";
-import { head, tail } from "./text/clip.ts";
-import { quote } from "./text/quote.ts";
+import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
+import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn, tokensOf } from "../conversation/model.ts";
+import { turnsIn } from "../conversation/turns.ts";
+import { actionLine } from "../digest/notes.ts";
+import type { Fold, Summary } from "../plan.ts";
+import type { Summarizer } from "../ports.ts";
+import { head, tail } from "../text/clip.ts";
+import { quote } from "../text/quote.ts";
 
 /** A run with less prose than this is told well enough by its tally and its outcome. */
 const LEAST_RUN_TOKENS = 500;
@@ -82,7 +82,7 @@ export class SummaryQueue {
 		const runs = turnsIn(conversation, endOfSteps(conversation, from), endOfSteps(conversation, to)).filter(
 			({ work, outcome }) => {
 				const prose = work.filter((piece) => piece.type === "text" && !outcome.includes(piece));
-				return prose.reduce((sum, piece) => sum + piece.tokens, 0) >= LEAST_RUN_TOKENS;
+				return tokensOf(prose) >= LEAST_RUN_TOKENS;
 			},
 		);
 		for (const { work } of runs.slice(-RUNS_PER_PASS)) {

@@ -1,0 +1,87 @@
+// The pass of every preset that has a target: down the ladder, and deeper still if the request would not fit.
+import { type Conversation, endOfSteps, isOutput, type Piece, tokensIn, tokensOf } from "../conversation/model.ts";
+import { clipUnanswered, unansweredOutputs } from "../ladder/clip-unanswered.ts";
+import { type Draft, STUB_CHARS, savingOf } from "../ladder/draft.ts";
+import { descend } from "../ladder/ladder.ts";
+import { findTail } from "../ladder/tail.ts";
+import type { Summary } from "../plan.ts";
+import { type AskScorer, biasFromScores } from "../score/second-opinion.ts";
+import { recentPieces } from "../score/survey.ts";
+import type { Site } from "./site.ts";
+
+/** A second scorer is asked about this many of the newest outputs. The local one ranks the rest alone. */
+const MOST_JUDGED = 400;
+/** A note and a few lines. */
+const LEAST_CLIP_TOKENS = 120;
+/** A digest leaves this share of the room for the next steps. */
+const SPARE_ROOM = 0.2;
+
+interface Attempt {
+	tailStart: number;
+	/** The size that the digest must leave the request under. With none, it holds little more than the prompts. */
+	room?: number;
+	pins?: Site["pins"];
+	clips?: ReadonlyMap<Piece, number>;
+}
+
+export async function draftByTarget(
+	site: Site,
+	summaries: readonly Summary[],
+	askScorer: AskScorer | undefined,
+): Promise<Draft> {
+	const { conversation, previous, limit } = site;
+	const tailStart = findTail(conversation, previous.foldedSteps, site.recentTokens);
+	if (askScorer) {
+		const isJudged = (piece: Piece): boolean =>
+			isOutput(piece) && piece.step < tailStart && !site.pins.has(piece) && savingOf(piece, STUB_CHARS) > 0;
+		const bias = biasFromScores(await askScorer(recentPieces(conversation).filter(isJudged).slice(-MOST_JUDGED)));
+		if (bias) site.biases.push(bias);
+	}
+	const usual = attempt(site, summaries, { tailStart, room: site.ceiling, pins: site.pins });
+	if (usual.tokens <= limit) return usual;
+
+	// What the model has not answered yet is cut only if it cannot fit beside the prompts.
+	const newest = findTail(conversation, previous.foldedSteps, 0);
+	const bare = attempt(site, summaries, { tailStart: newest });
+	if (bare.tokens <= limit) return bare;
+
+	const outputs = unansweredOutputs(conversation);
+	const room = limit - (bare.tokens - tokensOf(outputs));
+	const least = outputs.length * LEAST_CLIP_TOKENS;
+	if (room > least) {
+		const clips = clipUnanswered(conversation, Math.max(room / 2, least));
+		const clipped = attempt(site, summaries, { tailStart: newest, room: site.ceiling, pins: site.pins, clips });
+		return clipped.tokens <= limit ? clipped : attempt(site, summaries, { tailStart: newest, clips });
+	}
+
+	// The newest reply itself is too large, so it is folded too, and the digest quotes the start of each result.
+	const share = Math.max(0, limit - site.floor) / 2 / Math.max(1, outputs.length);
+	return attempt(site, summaries, {
+		tailStart: conversation.steps.length,
+		pins: new Map(outputs.map((piece) => [piece, Math.min(piece.tokens, share)])),
+		clips: clipUnanswered(conversation, share * outputs.length),
+	});
+}
+
+function attempt(
+	site: Site,
+	summaries: readonly Summary[],
+	{ tailStart, room = 0, pins = new Map(), clips = new Map() }: Attempt,
+): Draft {
+	const { conversation, previous, target } = site;
+	const start = endOfSteps(conversation, tailStart);
+	const clipped = [...clips].reduce((sum, [piece, chars]) => sum + Math.max(0, savingOf(piece, chars)), 0);
+	const tail = tokensIn(conversation, start) - clipped - lastingFrom(conversation, start);
+	const fixed = site.floor + site.pinned;
+	// A large newest step is let over the target rather than push the working set out.
+	const wanted = target - fixed - Math.min(tail, site.recentTokens);
+	const digestTokens = Math.max(0, Math.min(wanted, (room - fixed - tail) * (1 - SPARE_ROOM)));
+	const isAwaited = (summary: Summary): boolean =>
+		summary.kind !== "run" && !previous.fold?.summaries.includes(summary);
+	const mustFold = site.mustFold || summaries.some(isAwaited);
+	return descend({ ...site, pins }, { target, tailStart, digestTokens, mustFold, summaries, clips });
+}
+
+function lastingFrom({ entries }: Conversation, start: number): number {
+	return (entries.at(-1)?.lastingThrough ?? 0) - (entries[start - 1]?.lastingThrough ?? 0);
+}
