@@ -1,8 +1,8 @@
-import { type Decline, type RequestInfo, requestLimit } from "@compactkit/core-planner";
+import { type Decline, type Folded, type RequestInfo, requestLimit } from "@compactkit/core-planner";
 import type { Session } from "./session.ts";
 import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
 import { type History, historyOf } from "./sessions/history.ts";
-import type { HostMessage } from "./sessions/host-message.ts";
+import type { HostMessage, MadeMessage } from "./sessions/host-message.ts";
 
 export interface CommitRequest<M extends HostMessage> {
 	branch: readonly BranchEntry<M>[];
@@ -10,6 +10,8 @@ export interface CommitRequest<M extends HostMessage> {
 	instructions?: string;
 	/** The most that the host accepts afterwards, the system prompt and tools included. */
 	headroom: number;
+	/** The host's own count of messages, where it holds that against the headroom too. */
+	hostCount?(messages: ReadonlyArray<M | MadeMessage>): number;
 	/** A manual compaction waits for summaries until this signal. */
 	signal?: AbortSignal;
 }
@@ -38,8 +40,13 @@ export async function commit<M extends HostMessage>(
 	const info = session.requestInfo(history.committed);
 	if (!info) return { declined: "failed", canWait: false };
 
+	const fits = ({ digest, end, tokens }: Folded): boolean => {
+		const summary: MadeMessage = { role: "user", content: [{ type: "text", text: digest }], timestamp: 0 };
+		const counted = request.hostCount?.([summary, ...history.messages.slice(end)]) ?? 0;
+		return Math.max(tokens, counted) <= headroom;
+	};
 	let folded = reason === "threshold" ? await compactor.folded(history.messages, info) : undefined;
-	if (!folded || folded.end <= history.committed || folded.tokens > headroom) {
+	if (!folded || folded.end <= history.committed || !fits(folded)) {
 		if (jev) jev.isCommitting = true;
 		const plan = await compactor.compact(history.messages, {
 			...info,
