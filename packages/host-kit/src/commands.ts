@@ -130,8 +130,13 @@ function choice<M extends HostMessage>(
 	return {
 		name,
 		description,
-		getArgumentCompletions: (prefix) =>
-			values.filter((value) => value.startsWith(prefix.trim().toLowerCase())).map((value) => ({ value, label: value })),
+		getArgumentCompletions: (prefix) => {
+			const typed = prefix.trim().toLowerCase();
+			// While a value is on offer, Enter takes the offer and does not run the command.
+			return values
+				.filter((value) => value !== typed && value.startsWith(typed))
+				.map((value) => ({ value, label: value }));
+		},
 		run: async (argument, context) => {
 			if (!argument)
 				return plugin.notices.say(
