@@ -1,5 +1,5 @@
 import { activate } from "@compactkit/omp-adapter";
-import { resolveThresholdTokens } from "@oh-my-pi/pi-agent-core";
+import { resolveThresholdTokens, Tokenizer } from "@oh-my-pi/pi-agent-core";
 import { completeSimple } from "@oh-my-pi/pi-ai";
 import { getSettingsListTheme } from "@oh-my-pi/pi-coding-agent";
 import { getEnabledPlugins, getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
@@ -15,5 +15,6 @@ export default function compactkit(omp: Parameters<typeof activate>[0]): void {
 		getSettingsListTheme,
 		resolveThresholdTokens,
 		SettingsList,
+		Tokenizer,
 	});
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { generateScript } from "@compactkit/testkit";
+import { generateScript, toSessionFile } from "@compactkit/testkit";
 import { expect, test } from "vitest";
 import { compactions, ENTRY, expectNoFaults, fixture, history, launch, passes } from "./launch.ts";
 
@@ -83,6 +83,37 @@ test("meets the headroom of a threshold that the user has lowered", async () => 
 	expect(new Set(await compactions(host))).toEqual(new Set(["ours"]));
 	// OMP says so when it has to shake the tail, or gives up.
 	expect(host.seen.notices).toEqual([]);
+});
+
+test("meets the headroom where OMP counts far more tokens than the provider", async () => {
+	const steps = Array.from({ length: 60 }, (_, step) => {
+		const text = Array.from({ length: 40 }, (_, line) => `${" ".repeat(160)}line ${line} of step ${step}`).join("\n");
+		return { calls: [{ name: "bash", arguments: { command: `step ${step}` }, result: { text } }] };
+	});
+	await using host = await launch();
+	await host.prompt("Run them.", steps);
+	expect(new Set(await compactions(host))).toEqual(new Set(["ours"]));
+	expect(host.seen.notices).toEqual([]);
+});
+
+test("a commit after a provider's checkpoint replaces it with the history behind it", async () => {
+	const protocol = "openai-responses";
+	const file = toSessionFile(history, { cwd: "/tmp", protocol });
+	const last = JSON.parse(file.trim().split("\n").at(-1));
+	const item = { type: "message", role: "user", content: [{ type: "input_text", text: "THE CHECKPOINT" }] };
+	const compactionItem = { type: "compaction", encrypted_content: "opaque" };
+	const remote = { provider: last.message.provider, replacementHistory: [item], compactionItem };
+	const entry = { type: "compaction", id: "remote", parentId: last.id, timestamp: last.timestamp, summary: "Remote" };
+	const rest = { firstKeptEntryId: last.id, tokensBefore: 45_000, preserveData: { openaiRemoteCompaction: remote } };
+	await using host = await launch({ protocol, session: `${file}${JSON.stringify({ ...entry, ...rest })}\n` });
+	const later = generateScript({ seed: 2, steps: 90 });
+	await host.play(later);
+
+	expect(await compactions(host)).toEqual(["native", "ours"]);
+	expect(host.server.agentRequests[1].text).toContain("THE CHECKPOINT");
+	expect(host.server.last.text).not.toContain("THE CHECKPOINT");
+	for (const { prompt } of [...history.turns, ...later.turns]) expect(host.server.last.text).toContain(prompt);
+	expectNoFaults(host);
 });
 
 test("rewrites outputs in place where the event offers it", async () => {

@@ -7,7 +7,7 @@ import type {
 	SessionBeforeCompactResult,
 } from "@oh-my-pi/pi-coding-agent";
 import type { Contexts } from "./context.ts";
-import { headroomOf } from "./headroom.ts";
+import { countAsOmp, headroomOf } from "./headroom.ts";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
 import { type Rewrite, rewriteInPlace } from "./rewrite-in-place.ts";
 
@@ -56,6 +56,7 @@ export function supplyCompaction(
 			reason: REASONS[cause],
 			instructions: customInstructions,
 			headroom,
+			hostCount: (messages) => context.overheadTokens() + countAsOmp(modules, ctx.model, messages),
 			signal: AbortSignal.any([signal, AbortSignal.timeout(SUMMARY_WAIT_MS)]),
 		});
 		if ("declined" in result) return undefined;

@@ -1,4 +1,4 @@
-import type { resolveThresholdTokens } from "@oh-my-pi/pi-agent-core";
+import type { resolveThresholdTokens, Tokenizer } from "@oh-my-pi/pi-agent-core";
 import type { completeSimple } from "@oh-my-pi/pi-ai";
 import type { ContextEvent, ExtensionContext, getSettingsListTheme } from "@oh-my-pi/pi-coding-agent";
 import type { getEnabledPlugins, getPluginSettings } from "@oh-my-pi/pi-coding-agent/extensibility/plugins";
@@ -20,4 +20,5 @@ export interface OmpModules {
 	getSettingsListTheme: typeof getSettingsListTheme;
 	resolveThresholdTokens: typeof resolveThresholdTokens;
 	SettingsList: typeof SettingsList;
+	Tokenizer: typeof Tokenizer;
 }
