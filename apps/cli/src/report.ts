@@ -27,7 +27,7 @@ export const COLUMNS = ["Preset", "Bill", "Change", "Mean size", "Peak", "Passes
 
 export const FOOTNOTES = [
 	"Bills are estimates for input tokens, with one reread charged for each blind step.",
-	"A blind step reused a name or a line that its request no longer held.",
+	"A blind step reused a name, a line or an edit's old text that its request no longer held.",
 ];
 
 export function rowsOf({ runs }: SessionReport): Row[] {

@@ -1,6 +1,7 @@
 import type { Codec } from "@compactkit/core-planner";
 import {
 	createHostCodec,
+	type Fields,
 	HOST_RESERVE,
 	type HostMessage,
 	OMP_DIALECT,
@@ -13,12 +14,15 @@ export interface HostModel {
 	codec: Codec<HostMessage>;
 	/** The size above which the host compacts by itself. */
 	threshold(window: number): number;
+	/** Whether the host keeps the cache warm for a while after this reply. */
+	renewsCache(reply: Fields): boolean;
 }
 
 export const HOSTS: Record<SessionFile["host"], HostModel> = {
-	pi: { codec: createHostCodec(PI_DIALECT), threshold: (window) => window - HOST_RESERVE },
+	pi: { codec: createHostCodec(PI_DIALECT), threshold: (window) => window - HOST_RESERVE, renewsCache: () => false },
 	omp: {
 		codec: createHostCodec(OMP_DIALECT),
 		threshold: (window) => window - Math.max(window * 0.15, HOST_RESERVE),
+		renewsCache: ({ api, provider }) => api === "anthropic-messages" && provider === "anthropic",
 	},
 };

@@ -64,7 +64,7 @@ function timeOf(entry: BranchEntry, reply: Measured): number {
 
 function readSteps({ host, branch }: SessionFile, prices: Rates | undefined): RecordedStep[] {
 	const given = prices && givenTariff(prices);
-	const tariffOf = recordedTariffs(branch.map(({ message }) => fieldsOf(message)).filter(isAnswer));
+	const tariffOf = recordedTariffs(branch.map(({ message }) => fieldsOf(message)).filter(isAnswer), HOSTS[host]);
 	const steps: RecordedStep[] = [];
 	// The recorded model cannot have taken anything from before its own host's last compaction.
 	const stretches: Measured[][] = [[]];

@@ -12,6 +12,9 @@ import { forgetOldWork } from "./forget.ts";
 import { type Measured, MeasuredCodec } from "./measured.ts";
 import type { RecordedStep, Recording } from "./recording.ts";
 
+/** A plan lists one transcript for every pass, and a digest names only the last few. */
+const KEPT_TRANSCRIPTS = 10;
+
 export interface PluginSettings {
 	policy: Policy;
 	keep?: Keep;
@@ -65,8 +68,8 @@ export class SimulatedPlugin {
 		this.#pass = undefined;
 		// Only at a pass, when the cached prefix is lost anyway.
 		const shorter = pass && forgetOldWork(history, this.#compactor.status.foldEnd);
-		if (!shorter) return { history, request, pass };
-		this.#compactor = this.#start(this.#compactor.plan);
+		if (!pass || !shorter) return { history, request, pass };
+		this.#compactor = this.#start({ ...pass, transcripts: pass.transcripts.slice(-KEPT_TRANSCRIPTS) });
 		return { history: shorter, request: await this.#compactor.apply(shorter, info), pass };
 	}
 

@@ -1,4 +1,5 @@
 import { type Fields, fieldsOf, numberOf, stringOf } from "@compactkit/host-kit/sessions";
+import type { HostModel } from "./hosts.ts";
 
 const KINDS = ["input", "cacheRead", "cacheWrite", "output"] as const;
 
@@ -13,7 +14,7 @@ export interface Tariff {
 	cacheLifeMs: number;
 }
 
-const CACHE_LIFE_MS = { short: 300_000, long: 3_600_000 };
+const CACHE_LIFE_MS = { short: 300_000, renewed: 1_200_000, long: 3_600_000 };
 /** For a subscription or a local model, whose replies record no cost. */
 const ASSUMED: Rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
 
@@ -26,7 +27,7 @@ function routeOf({ provider, model }: Fields): string {
 }
 
 /** A file holds no price list, but each reply records its tokens and what they cost. */
-function recordedTariff(replies: readonly Fields[]): Tariff {
+function recordedTariff(replies: readonly Fields[], host: HostModel): Tariff {
 	const usages = replies.map(({ usage }) => fieldsOf(usage));
 	const rate = (kind: keyof Rates): number => {
 		const paid = usages.filter(({ cost }) => numberOf(fieldsOf(cost)[kind]) > 0);
@@ -42,12 +43,12 @@ function recordedTariff(replies: readonly Fields[]): Tariff {
 		model: stringOf(replies[0]?.model) || undefined,
 		prices,
 		source: isPriced ? "file" : "assumed",
-		cacheLifeMs: isLong ? CACHE_LIFE_MS.long : CACHE_LIFE_MS.short,
+		cacheLifeMs: CACHE_LIFE_MS[isLong ? "long" : replies.some(host.renewsCache) ? "renewed" : "short"],
 	};
 }
 
 /** Gives the tariff of any of these replies. Replies of one provider and model share one object. */
-export function recordedTariffs(replies: readonly Fields[]): (reply: Fields) => Tariff {
+export function recordedTariffs(replies: readonly Fields[], host: HostModel): (reply: Fields) => Tariff {
 	const routes = new Map<string, { replies: Fields[]; tariff?: Tariff }>();
 	const routeFor = (reply: Fields): { replies: Fields[]; tariff?: Tariff } => {
 		const route = routes.get(routeOf(reply)) ?? { replies: [] };
@@ -57,7 +58,7 @@ export function recordedTariffs(replies: readonly Fields[]): (reply: Fields) => 
 	for (const reply of replies) routeFor(reply).replies.push(reply);
 	return (reply) => {
 		const route = routeFor(reply);
-		route.tariff ??= recordedTariff(route.replies);
+		route.tariff ??= recordedTariff(route.replies, host);
 		return route.tariff;
 	};
 }
