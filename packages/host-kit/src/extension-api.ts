@@ -73,3 +73,8 @@ export function createUi<Component, Theme>(
 			)) === true,
 	};
 }
+
+/** Anthropic charges twice the input price for an entry that lives an hour. The hosts' tables have the short rate only. */
+export function hourlyWritePrice({ input }: { input: number }): number {
+	return input * 2;
+}

@@ -1,7 +1,14 @@
 export { type Command, createCommands } from "./commands.ts";
 export type { Commit, CommitRequest, Declined } from "./commit.ts";
 export { type Config, loadConfig } from "./config/index.ts";
-export { answerOf, createUi, estimateOverhead, isRecallTaken, SIDE_CALL_TOKENS } from "./extension-api.ts";
+export {
+	answerOf,
+	createUi,
+	estimateOverhead,
+	hourlyWritePrice,
+	isRecallTaken,
+	SIDE_CALL_TOKENS,
+} from "./extension-api.ts";
 export type { Host, HostContext, HostUi, Level, Masker, SettingItem, SideCall } from "./host.ts";
 export { Plugin } from "./plugin.ts";
 export { claimSession } from "./single-load.ts";

@@ -1,15 +1,15 @@
 import type { ModelInfo, Prices } from "@compactkit/core-planner";
+import { hourlyWritePrice } from "@compactkit/host-kit";
 import { cacheLifeMs, type Retention } from "./cache-life.ts";
 import type { OmpModel } from "./omp-types.ts";
 
 export function modelInfo(model: OmpModel, retention: Retention | undefined): ModelInfo {
 	const { longContext } = model.cost;
 	const isHourly = retention === "long" && model.api === "anthropic-messages";
-	// OMP's table has the five-minute rate only. An entry that lives an hour costs twice the input price.
 	const pricesOf = ({ input, cacheRead, cacheWrite }: Prices): Prices => ({
 		input,
 		cacheRead,
-		cacheWrite: isHourly ? input * 2 : cacheWrite,
+		cacheWrite: isHourly ? hourlyWritePrice({ input }) : cacheWrite,
 	});
 	return {
 		id: model.id,
