@@ -175,14 +175,14 @@ describe("a long session", () => {
 	});
 
 	test("hands the planner a bounded history, and loses no prompt by it", async () => {
-		const long = generated({ steps: 700, resultChars: 30_000, stepsPerTurn: 50 });
+		const long = generated({ steps: 700, resultChars: 30_000, stepsPerTurn: 50 }, { window: 200_000 });
 		const plugin = new SimulatedPlugin(long, { policy: PRESETS.light });
 		let prepared = { history: [], request: [] };
 		let answered = [];
 		for (const step of long.steps) {
 			prepared = await plugin.prepare([...prepared.history, ...answered, ...step.added], step);
 			answered = [step.reply];
-			expect(prepared.history.reduce((sum, { tokens }) => sum + tokens, 0)).toBeLessThan(2.5e6);
+			expect(prepared.history.reduce((sum, { tokens }) => sum + tokens, 0)).toBeLessThan(2e6);
 		}
 		const all = long.steps.flatMap(({ added }) => added);
 		expect(all.reduce((sum, { tokens }) => sum + tokens, 0)).toBeGreaterThan(3e6);

@@ -22,7 +22,7 @@ export async function* play(recording: Recording, settings?: PluginSettings): As
 	const plugin = settings && new SimulatedPlugin(recording, settings);
 	const cache = new PromptCache(systemTokens);
 	// The plugin holds the host's compaction off for as long as its own requests fit.
-	const threshold = Math.max(host.threshold(window), plugin ? requestLimit({ window }) : 0);
+	const threshold = plugin ? requestLimit({ window }) : host.threshold(window);
 	const prepare = async (history: Measured[], step: RecordedStep): Promise<Prepared> =>
 		plugin ? plugin.prepare(history, step) : { history, request: history };
 
