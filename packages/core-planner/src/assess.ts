@@ -40,12 +40,13 @@ export function assess(
 	{ conversation, plan, layout, seenSteps, summarisedTokens }: State,
 	info: RequestInfo,
 ): Situation {
-	const { model, hostThreshold = Number.POSITIVE_INFINITY } = info;
+	const { model, hostThreshold = Number.POSITIVE_INFINITY, overheadTokens = 0 } = info;
 	const sizing = calibrate({
 		conversation,
 		freshFrom: Math.max(seenSteps, stepsBeforeSummary(conversation)),
 		savedTokens: layout.savedTokens,
-		prior: plan?.sizing ?? { scale: 1, overhead: info.overheadTokens ?? 0 },
+		prior: plan?.sizing ?? { scale: 1, overhead: overheadTokens },
+		overheadTokens,
 	});
 	const real = (estimate: number): number => sizing.overhead + sizing.scale * estimate;
 	const floor = real((conversation.entries.at(-1)?.lastingThrough ?? 0) - summarisedTokens);

@@ -10,9 +10,11 @@ import { estimateTokens } from "../text/estimate-tokens.ts";
 import type { Ground } from "./draft.ts";
 
 /** The history's shares of a digest's budget. What it leaves goes to the working set and the index of names. */
-const SHARE = { actionLines: 0.05, outcomes: 0.06, summaries: 0.05 };
+const SHARE = { actionLines: 0.05, outcomes: 0.06 };
 /** The shares are of no more than this: a larger budget is better spent on excerpts. */
 const HISTORY_BASE_TOKENS = 16_000;
+/** Room for the summaries of about four runs. */
+const SUMMARY_TOKENS = 800;
 const LEAST_OUTCOME_CHARS = 60;
 const ACTION_LINE_TOKENS = 28;
 /** The digest's opening lines and headings. */
@@ -89,7 +91,7 @@ function chooseSummaries(conversation: Conversation, { summaries, steps, tokens 
 	const prefix = usable.findLast(({ kind }) => kind === "prefix");
 	const focus = usable.findLast(({ kind }) => kind === "focus");
 	const runs = usable.filter((summary) => summary.kind === "run" && (!prefix || endOf(summary) > endOf(prefix)));
-	let left = Math.min(tokens, HISTORY_BASE_TOKENS) * SHARE.summaries;
+	let left = Math.min(tokens / 4, SUMMARY_TOKENS);
 	const fitting = runs
 		.sort((a, b) => endOf(b) - endOf(a))
 		.filter((run) => {

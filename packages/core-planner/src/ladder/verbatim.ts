@@ -15,6 +15,8 @@ import { type Draft, free, type Ground, removeStep, STUB_CHARS, savingOf, stub }
 import { type Descent, startDraft } from "./ladder.ts";
 
 const PRESERVE_RECENT = 6;
+/** Where the scores would keep more than the first share of the ceiling, the lowest give way, down to the second. */
+const CROWDED = { above: 0.9, downTo: 0.7 };
 
 /** The outputs that a pass may judge. At a commit the tail is spared already, so no other messages are by default. */
 export function verbatimCandidates(ground: Ground, policy: VerbatimPolicy, isCommit: boolean): Piece[] {
@@ -34,11 +36,12 @@ export interface VerbatimDescent extends Pick<Descent, "clips"> {
 	/** A second scorer's probabilities. The local scorer fills in for those that are missing. */
 	scores: ReadonlyMap<Piece, number>;
 	threshold: number;
+	ceiling: number;
 }
 
 export function descendVerbatim(
 	ground: Ground,
-	{ policy, candidates, scores, threshold, clips }: VerbatimDescent,
+	{ policy, candidates, scores, threshold, ceiling, clips }: VerbatimDescent,
 ): Draft {
 	const { conversation } = ground;
 	const values = candidates.some((piece) => !scores.has(piece)) ? pieceValues(ground.ranking()) : undefined;
@@ -55,6 +58,12 @@ export function descendVerbatim(
 		}
 	}
 	for (const piece of low) stub(draft, piece, "stub", STUB_CHARS);
+	// Otherwise the host would compact next, and its summary keeps nothing word for word.
+	if (draft.tokens > ceiling * CROWDED.above) {
+		for (const piece of candidates.filter((each) => !draft.cuts.has(each)).sort((a, b) => need(a) - need(b))) {
+			if (draft.tokens > ceiling * CROWDED.downTo) stub(draft, piece, "stub", STUB_CHARS);
+		}
+	}
 	// Low scores leave no reason to undo a clip, and high ones no room.
 	keepEarlierCuts(draft, ground, new Set());
 	return draft;

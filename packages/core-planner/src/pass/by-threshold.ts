@@ -14,10 +14,17 @@ export async function draftByThreshold(
 	isCommit: boolean,
 	askScorer: AskScorer | undefined,
 ): Promise<Draft> {
-	const { conversation, previous } = site;
+	const { conversation, previous, ceiling } = site;
 	const candidates = verbatimCandidates(site, policy, isCommit);
 	const scores = (await askScorer?.(candidates)) ?? new Map<Piece, number>();
-	const descent = { policy, candidates, scores, threshold: policy.keepThreshold, clips: new Map<Piece, number>() };
+	const descent = {
+		policy,
+		candidates,
+		scores,
+		threshold: policy.keepThreshold,
+		ceiling,
+		clips: new Map<Piece, number>(),
+	};
 	const scored = descendVerbatim(site, descent);
 	const draft = scored.tokens <= site.limit ? scored : makeFit(site, descent, isCommit);
 	if (isCommit) foldVerbatim(draft, conversation, findTail(conversation, previous.foldedSteps, site.recentTokens));

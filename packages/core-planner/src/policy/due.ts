@@ -36,9 +36,8 @@ export function goalOf(policy: Policy, situation: Situation): Goal {
 	const floor = situation.floor + situation.pinned;
 	const target = (model.window * policy.targetPercent) / 100;
 	const trigger = Math.min(ceiling, (model.window * policy.triggerPercent) / 100);
-	const working = Math.min(
-		Math.max(target - floor, target / 2),
-		Math.max(trigger - floor, (ceiling - floor) / 2) * 0.6,
-	);
+	const room = trigger > floor ? trigger - floor : Math.max(0, ceiling - floor) / 2;
+	const mostFilled = Math.max(0.6, policy.targetPercent / policy.triggerPercent);
+	const working = Math.min(Math.max(target - floor, target / 2), room * mostFilled);
 	return { target: floor + working, recentTokens: Math.min(policy.recentToolTokens, working * 0.6) };
 }
