@@ -1,4 +1,4 @@
-import { type Decline, type Folded, type RequestInfo, requestLimit } from "@compactkit/core-planner";
+import { type Decline, type Folded, type Plan, type RequestInfo, requestLimit } from "@compactkit/core-planner";
 import type { Session } from "./session.ts";
 import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
 import { type History, historyOf } from "./sessions/history.ts";
@@ -40,26 +40,35 @@ export async function commit<M extends HostMessage>(
 	const info = session.requestInfo(history.committed);
 	if (!info) return { declined: "failed", canWait: false };
 
-	const fits = ({ digest, end, tokens }: Folded): boolean => {
+	const sizeOf = ({ digest, end, tokens }: Folded): number => {
 		const summary: MadeMessage = { role: "user", content: [{ type: "text", text: digest }], timestamp: 0 };
-		const counted = request.hostCount?.([summary, ...history.messages.slice(end)]) ?? 0;
-		return Math.max(tokens, counted) <= headroom;
+		return Math.max(tokens, request.hostCount?.([summary, ...history.messages.slice(end)]) ?? 0);
 	};
-	let folded = reason === "threshold" ? await compactor.folded(history.messages, info) : undefined;
-	if (!folded || folded.end <= history.committed || !fits(folded)) {
+	const pass = async (maxTokens: number): Promise<Plan | Decline> => {
 		if (jev) jev.isCommitting = true;
 		const plan = await compactor.compact(history.messages, {
 			...info,
 			reason: reason === "threshold" ? "commit" : reason,
 			fold: true,
-			maxTokens: headroom,
+			maxTokens,
 			instructions: request.instructions?.trim() || undefined,
 			waitUntil: reason === "manual" ? request.signal : undefined,
 		});
 		if (jev) jev.isCommitting = false;
+		return plan;
+	};
+	let folded = reason === "threshold" ? await compactor.folded(history.messages, info) : undefined;
+	if (!folded || folded.end <= history.committed || sizeOf(folded) > headroom) {
+		const plan = await pass(headroom);
 		if (typeof plan === "string")
 			return { declined: plan, canWait: plan !== "failed" && (await canWait(session, history, info)) };
 		folded = await compactor.folded(history.messages, info);
+		// A host that counts more than the provider does would cut the tail itself, newest results included.
+		const excess = folded && request.hostCount ? sizeOf(folded) / headroom : 0;
+		if (excess > 1) {
+			await pass(plan.tokens.after / excess);
+			folded = await compactor.folded(history.messages, info);
+		}
 	}
 	session.showWidget();
 	// Hosts do not check this id, and drop the whole tail if it is unknown.
