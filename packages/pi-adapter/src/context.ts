@@ -1,19 +1,19 @@
 import { join } from "node:path";
-import { estimateTokens } from "@compactkit/core-planner";
-import type { HostContext } from "@compactkit/host-kit";
+import { createUi, estimateOverhead, type HostContext } from "@compactkit/host-kit";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { hostThreshold, readCompactionSettings } from "./host-threshold.ts";
 import { modelInfo } from "./model-info.ts";
 import { type CompactionSettings, isPi1, type PiMessage, type PiModules } from "./pi-types.ts";
 import { sideCall } from "./side-call.ts";
-import { createUi } from "./ui.ts";
 
 export interface PiContext extends HostContext<PiMessage> {
 	compactionSettings(): CompactionSettings;
 }
 
+export type ToContext = (ctx: ExtensionContext) => PiContext;
+
 /** Makes the function that turns pi's context into the kit's. */
-export function contextMaker(pi: ExtensionAPI, modules: PiModules): (ctx: ExtensionContext) => PiContext {
+export function contextMaker(pi: ExtensionAPI, modules: PiModules): ToContext {
 	let settings: CompactionSettings | undefined;
 	return (ctx) => {
 		const { cwd, sessionManager } = ctx;
@@ -33,18 +33,12 @@ export function contextMaker(pi: ExtensionAPI, modules: PiModules): (ctx: Extens
 			}),
 			model: () => modelInfo(ctx),
 			// 1.x has the system prompt and the tools among the messages.
-			overheadTokens: () => (isPi1(pi) ? 0 : estimateTokens(ctx.getSystemPrompt() + describeTools(pi))),
+			overheadTokens: () => (isPi1(pi) ? 0 : estimateOverhead(ctx.getSystemPrompt(), pi)),
 			compactionSettings,
 			hostThreshold: () => hostThreshold(compactionSettings(), ctx.model),
-			ui: ctx.hasUI ? createUi(ctx, modules) : undefined,
+			ui: ctx.hasUI ? createUi(ctx.ui, modules) : undefined,
 			complete: (request) => sideCall(pi, ctx, modules, request),
 			login: (provider) => ctx.modelRegistry.getApiKeyForProvider(provider),
 		};
 	};
-}
-
-function describeTools(pi: ExtensionAPI): string {
-	const active = pi.getActiveTools();
-	const tools = pi.getAllTools().filter(({ name }) => active.includes(name));
-	return JSON.stringify(tools.map(({ name, description, parameters }) => ({ name, description, parameters })));
 }

@@ -1,9 +1,10 @@
 import { RECALL_TOOL } from "@compactkit/core-planner";
-import { claimSession, createCommands, Plugin, WARNINGS } from "@compactkit/host-kit";
+import { claimSession, createCommands, isRecallTaken, Plugin, WARNINGS } from "@compactkit/host-kit";
 import { createHostCodec, PI_DIALECT } from "@compactkit/host-kit/sessions";
 import type { ContextEventResult, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { answerCompaction } from "./compaction.ts";
 import { contextMaker } from "./context.ts";
+import { recoverMissedOverflow } from "./missed-overflow.ts";
 import { withoutStaleUsage } from "./output-clamp.ts";
 import { isPi1, type PiMessage, type PiModules } from "./pi-types.ts";
 import { commitBetweenSteps, IdleCommitter } from "./stored-history.ts";
@@ -39,8 +40,7 @@ export function activate(pi: ExtensionAPI, modules: PiModules): void {
 			plugin.warn(context, WARNINGS.oldPlugin);
 		if (ownsRecall) return;
 		// Not in the factory: there, a second tool of the same name keeps pi from starting.
-		if (pi.getAllTools().some(({ name }) => name === RECALL_TOOL.name))
-			return plugin.warn(context, WARNINGS.recallTaken);
+		if (isRecallTaken(pi)) return plugin.warn(context, WARNINGS.recallTaken);
 		ownsRecall = true;
 		pi.registerTool({
 			...RECALL_TOOL,
@@ -64,6 +64,7 @@ export function activate(pi: ExtensionAPI, modules: PiModules): void {
 		// After a change through `context`, 1.x merges all system messages into the first, and loses the whole cache at each new one.
 		pi.on("context_with_system", prune);
 		commitBetweenSteps(pi, plugin, toContext);
+		recoverMissedOverflow(pi, modules, plugin, toContext);
 	}
 
 	pi.on("session_before_compact", (event, ctx) => {

@@ -1,5 +1,5 @@
 import type { ContextEvent, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { completeSimple } from "@mariozechner/pi-ai";
+import type { completeSimple, isContextOverflow } from "@mariozechner/pi-ai";
 import type { getSettingsListTheme } from "@mariozechner/pi-coding-agent";
 import type { SettingsList } from "@mariozechner/pi-tui";
 
@@ -17,6 +17,7 @@ export interface PiModules {
 	SettingsList: typeof SettingsList;
 	SettingsManager: { create(cwd: string, agentDir: string): { getCompactionSettings(): CompactionSettings } };
 	completeSimple: typeof completeSimple;
+	isContextOverflow: typeof isContextOverflow;
 }
 
 /** pi's API is typed as that of 1.x. This tells it from 0.73, which lacks the newer events and methods. */

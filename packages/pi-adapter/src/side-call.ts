@@ -1,9 +1,6 @@
-import type { SideCall } from "@compactkit/host-kit";
-import { blocksOf, textOf } from "@compactkit/host-kit/sessions";
+import { answerOf, SIDE_CALL_TOKENS, type SideCall } from "@compactkit/host-kit";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { isPi1, type PiModules } from "./pi-types.ts";
-
-const MAX_TOKENS = 4096;
 
 /** Calls the session's model with pi's credentials. */
 export async function sideCall(
@@ -21,7 +18,7 @@ export async function sideCall(
 		messages: [{ role: "user" as const, content: text, timestamp: Date.now() }],
 	};
 	const options = {
-		maxTokens: Math.min(MAX_TOKENS, model.maxTokens),
+		maxTokens: Math.min(SIDE_CALL_TOKENS, model.maxTokens),
 		reasoning,
 		signal,
 		cacheRetention: "none" as const,
@@ -40,17 +37,4 @@ export async function sideCall(
 		Object.entries(auth.headers ?? {}).flatMap(([name, value]) => (value === null ? [] : [[name, value]])),
 	);
 	return answerOf(await modules.completeSimple(model, request, { ...options, apiKey: auth.apiKey, headers }));
-}
-
-interface Reply {
-	content: unknown;
-	stopReason: string;
-	errorMessage?: string;
-	usage: { cost: { total: number } };
-}
-
-/** pi reports a failed call as a reply. */
-function answerOf({ content, stopReason, errorMessage, usage }: Reply): { text: string; dollars: number } {
-	if (stopReason === "error" || stopReason === "aborted") throw new Error(errorMessage ?? stopReason);
-	return { text: textOf(blocksOf(content)), dollars: usage.cost.total };
 }

@@ -2,10 +2,8 @@
 // then fail as soon as the plugin was removed.
 import type { Commit, Plugin } from "@compactkit/host-kit";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { PiContext } from "./context.ts";
+import type { ToContext } from "./context.ts";
 import type { PiMessage } from "./pi-types.ts";
-
-type ToContext = (ctx: ExtensionContext) => PiContext;
 
 /** 1.x takes a compaction between two steps, without stopping the run. */
 export function commitBetweenSteps(pi: ExtensionAPI, plugin: Plugin<PiMessage>, toContext: ToContext): void {
