@@ -10,12 +10,12 @@ async function digestOf(history, options = {}, order = {}) {
 
 /** The digest less everything that is fenced, as a Markdown reader sees it. */
 function outsideFences(digest) {
-	let fence;
+	let fence = "";
 	return digest.split("\n").filter((line) => {
-		const wasInside = fence !== undefined;
+		const wasInside = fence !== "";
 		const run = /^ {0,3}(`{3,})\s*$/.exec(line)?.[1];
 		if (run && !fence) fence = run;
-		else if (run && run.length >= fence.length) fence = undefined;
+		else if (run && run.length >= fence.length) fence = "";
 		return !wasInside && !run;
 	});
 }

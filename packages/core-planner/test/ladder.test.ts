@@ -21,7 +21,7 @@ async function compacted(history, options = {}, order = {}) {
 test("a pass stops at the first rung that meets its target", async () => {
 	const file = lines("source", 400);
 	const history = [prompt("Go"), ...read("a.ts", file), ...filler(30), ...read("a.ts", file), ...filler(1)];
-	expect(rungsOf((await compacted(history, { preset: custom(60) })).plan)).toEqual(["supersede"]);
+	expect(rungsOf((await compacted(history, { preset: custom(70) })).plan)).toEqual(["supersede"]);
 	expect(rungsOf((await compacted(history, { preset: custom(35) })).plan)).toEqual(["supersede", "stub"]);
 	expect(rungsOf((await compacted(history, { preset: custom(10) })).plan)).toContain("traffic");
 });

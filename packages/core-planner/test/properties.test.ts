@@ -53,7 +53,7 @@ async function expectNothingLost(run) {
 	const recalled = [];
 	for (const ref of new Set(refs)) {
 		let whole = "";
-		for (let page = 1, found; !found?.isError; page++) {
+		for (let page = 1, found = {}; !found.isError; page++) {
 			found = await run.compactor.recall(run.history, { ref, page });
 			if (!found.isError) whole += found.text;
 		}
