@@ -71,6 +71,7 @@ describe("replay", () => {
 		const { status, stdout } = home.run(["replay", home.write("s.jsonl.gz", gzipSync(SESSION))]);
 		expect(status).toBe(0);
 		expect(stdout).toContain("pi, 150 requests, 200k window");
+		expect(stdout).toContain("$3 input, $0.3 cache read, $3.75 cache write per million, from the file");
 		expect(stdout).toMatch(/^no plugin +\$.*\nauto +\$[\d.]+ +-\d+%.*\nlight.*\nmoderate.*\nmax.*\nverbatim/m);
 		expect(readdirSync(home.path)).toEqual(["s.jsonl.gz"]);
 	});

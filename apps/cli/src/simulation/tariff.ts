@@ -1,10 +1,8 @@
 import { type Fields, fieldsOf, numberOf, stringOf } from "@compactkit/host-kit/sessions";
 import type { HostModel } from "./hosts.ts";
 
-const KINDS = ["input", "cacheRead", "cacheWrite", "output"] as const;
-
 /** Dollars per million tokens. A `cacheWrite` of zero stands for automatic caching, where a write costs nothing extra. */
-export type Rates = Record<(typeof KINDS)[number], number>;
+export type Rates = Record<"input" | "cacheRead" | "cacheWrite" | "output", number>;
 
 /** What one model costs, and where that is known from. */
 export interface Tariff {
@@ -15,6 +13,7 @@ export interface Tariff {
 }
 
 const CACHE_LIFE_MS = { short: 300_000, renewed: 1_200_000, long: 3_600_000 };
+const WRITE_PREMIUM = 1.25;
 /** For a subscription or a local model, whose replies record no cost. */
 const ASSUMED: Rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
 
@@ -35,9 +34,11 @@ function recordedTariff(replies: readonly Fields[], host: HostModel): Tariff {
 		const cost = paid.reduce((sum, usage) => sum + numberOf(fieldsOf(usage.cost)[kind]), 0);
 		return tokens > 0 ? Number(((cost / tokens) * 1e6).toPrecision(6)) : 0;
 	};
-	const prices = { ...ASSUMED };
-	const isPriced = rate("input") > 0;
-	if (isPriced) for (const kind of KINDS) prices[kind] = rate(kind);
+	const cacheWrite = rate("cacheWrite");
+	// Where every token was cached, the input price shows only in that of a write.
+	const input = rate("input") || cacheWrite / WRITE_PREMIUM;
+	const isPriced = input > 0;
+	const prices = isPriced ? { input, cacheRead: rate("cacheRead"), cacheWrite, output: rate("output") } : ASSUMED;
 	const isLong = usages.some(({ cacheWrite1h }) => numberOf(cacheWrite1h) > 0);
 	return {
 		model: stringOf(replies[0]?.model) || undefined,
