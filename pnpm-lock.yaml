@@ -82,6 +82,24 @@ importers:
         specifier: workspace:^
         version: link:../../packages/pi-adapter
 
+  bench:
+    dependencies:
+      '@compactkit/core-planner':
+        specifier: workspace:^
+        version: link:../packages/core-planner
+      '@compactkit/host-kit':
+        specifier: workspace:^
+        version: link:../packages/host-kit
+      '@compactkit/spill-store':
+        specifier: workspace:^
+        version: link:../packages/spill-store
+      '@compactkit/testkit':
+        specifier: workspace:^
+        version: link:../packages/testkit
+      '@compactkit/transcripts':
+        specifier: workspace:^
+        version: link:../packages/transcripts
+
   examples:
     dependencies:
       '@anthropic-ai/sdk':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - examples
 
 # A bare clone installs on its first script.
