@@ -1,6 +1,7 @@
 import { type BranchEntry, isOurCommit } from "./sessions/branch.ts";
 import { historyOf } from "./sessions/history.ts";
 import { fieldsOf, type HostMessage, type MadeMessage, stringOf } from "./sessions/host-message.ts";
+import { systemUnmerger, type Unmerge } from "./system-messages.ts";
 
 /** The messages that a host gave us, with the originals in place of the summary that we committed. */
 export interface Unfolded<M> {
@@ -17,15 +18,19 @@ export function summaryIn(messages: readonly HostMessage[]): string | undefined 
 
 /** Reads the branch only when the summary changes. */
 export class Unfolder<M extends HostMessage> {
-	#known: { summary: string; originals: Array<M | MadeMessage> } | undefined;
+	#known: { summary: string; originals: Array<M | MadeMessage>; unmerge: Unmerge<M> | undefined } | undefined;
 
 	unfold(messages: readonly M[], branch: () => readonly BranchEntry<M>[]): Unfolded<M> {
 		const summary = summaryIn(messages);
 		if (summary === undefined) return { messages, committed: 0 };
 		const at = messages.findIndex(({ role }) => role === "compactionSummary");
-		if (this.#known?.summary !== summary) this.#known = { summary, originals: originalsOf(branch(), summary) };
-		const { originals } = this.#known;
+		if (this.#known?.summary !== summary) {
+			this.#known = { summary, originals: originalsOf(branch(), summary), unmerge: systemUnmerger(branch()) };
+		}
+		const { originals, unmerge } = this.#known;
 		if (originals.length === 0) return { messages, committed: 0 };
+		const unmerged = unmerge?.(messages);
+		if (unmerged) return unmerged;
 		const before: Array<M | MadeMessage> = messages.slice(0, at);
 		return { messages: before.concat(originals, messages.slice(at + 1)), committed: at + originals.length };
 	}
