@@ -40,6 +40,8 @@ export function readEntry(message: Message, key: string, fingerprint: number): E
 		if (message.role !== "fixed") entry.pieces.push(piece);
 	}
 	entry.tokens += entry.reasoningTokens;
+	// An array that has grown holds room for more, which adds up over a long conversation.
+	entry.pieces = entry.pieces.slice();
 	return entry;
 }
 

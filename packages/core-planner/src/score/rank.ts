@@ -11,6 +11,7 @@ export interface Ranking extends Survey {
 	chunkWeight: Float32Array;
 	/** By fact id. */
 	factValue: Float32Array;
+	scanner: Scanner;
 }
 
 /** Raises or lowers a chunk's need, as a logarithm: a second scorer's opinion, or the user's instructions. */
@@ -43,7 +44,7 @@ export function rank(conversation: Conversation, scanner: Scanner, biases: reado
 			: lineNeed(fact, facts, WEIGHTS.line);
 		factValue[fact] = Math.exp(need);
 	}
-	return { ...facts, chunkWeight, factValue };
+	return { ...facts, chunkWeight, factValue, scanner };
 }
 
 /** The expected uses of each piece, counting every fact only for the newest piece that shows it. */

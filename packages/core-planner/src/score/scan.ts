@@ -14,10 +14,8 @@ export interface Chunk {
 	/** The text that an edit took out of its file. */
 	replaced: boolean;
 	/** Fact ids. */
-	lines: number[];
-	names: number[];
-	/** Where each of `names` starts. */
-	nameOffsets: number[];
+	lines: readonly number[];
+	names: readonly number[];
 }
 
 /** A chunk ends at the first blank line after the first size, and at any line after the second. */
@@ -29,34 +27,27 @@ const SHORTEST_LINE = 20;
 const SCANNED_CHARS = 400_000;
 
 /** What tools put before a line's own text: indentation, list and diff signs, line numbers. */
-const LINE_PREFIX = /[ \t*+>-]*(?:\d+(?:#\w{1,4})?[\t:|→][ \t]*)?/y;
-const WORD = /\w[\w-]{5,}\w/g;
-/** A compound or numbered word, which a model cannot guess. */
-const NAME_MARK = /[a-z][A-Z]|[A-Za-z][\d_-]|\d[A-Za-z]/;
-const LONGEST_NAME = 80;
+const LINE_PREFIX = /[ \t*+>-]{0,200}(?:\d{1,9}(?:#\w{1,4})?[\t:|→][ \t]{0,200})?/y;
+/** A compound or numbered word of 7 to 80 characters, which a model cannot guess. */
+const NAME = /\b(?=[\w-]{7})(?=[A-Za-z][a-z]*[A-Z\d_-]|[\d_][\d_-]{0,40}[A-Za-z])[\w-]{1,79}\w\b/g;
 const OLD_TEXT_KEY = /^(old_?(text|str|string)|search)$/i;
 /** Keeps hashes small integers, which maps handle fastest. */
 const HASH_MASK = 0x3fffffff;
-
-/** The name that starts at an offset which a scan gave. */
-export function nameAt(text: string, offset: number): string {
-	WORD.lastIndex = offset;
-	return WORD.exec(text)?.[0] ?? "";
-}
+const NO_FACTS: readonly number[] = [];
 
 /** Scans each piece once, and numbers the facts so that a pass can work on flat arrays. */
 export class Scanner {
 	/** What it costs to list each fact; zero for lines, which are never listed. */
 	readonly nameTokens: number[] = [];
 	readonly #lineIds = new Map<number, number>();
-	readonly #wordIds = new Map<number, number>();
-	readonly #chunks = new WeakMap<Piece, Chunk[]>();
+	readonly #nameIds = new Map<number, number>();
+	readonly #chunks = new WeakMap<Piece, readonly Chunk[]>();
 
 	get factCount(): number {
 		return this.nameTokens.length;
 	}
 
-	chunksOf(conversation: Conversation, piece: Piece): Chunk[] {
+	chunksOf(conversation: Conversation, piece: Piece): readonly Chunk[] {
 		const known = this.#chunks.get(piece);
 		if (known) return known;
 		const part = conversation.part(piece);
@@ -66,74 +57,72 @@ export class Scanner {
 				: { text: part.text, fields: [{ key: "", start: 0, end: part.text.length }] };
 		const chunks: Chunk[] = [];
 		for (const { key, start, end } of fields) {
-			this.#split(chunks, piece, text, start, Math.min(end, SCANNED_CHARS), OLD_TEXT_KEY.test(key));
+			this.#split(chunks, piece, text, start, safeOffset(text, Math.min(end, SCANNED_CHARS)), OLD_TEXT_KEY.test(key));
 		}
-		this.#findNames(chunks, text);
-		this.#chunks.set(piece, chunks);
+		// Copied, here and below, because an array that has grown holds room for more.
+		this.#chunks.set(piece, chunks.slice());
 		return chunks;
 	}
 
-	/** The ids of the names in a text that some scanned piece has too. */
-	namesIn(text: string): number[] {
-		const ids = (text.match(WORD) ?? []).map((word) => this.#wordIds.get(hashText(0, word) & HASH_MASK) ?? -1);
-		return ids.filter((id) => id >= 0);
+	/** The ids of a text's names, each once. */
+	namesIn(text: string): readonly number[] {
+		const names = text.match(NAME);
+		return names ? [...new Set(names)].map((name) => this.#nameId(name)) : NO_FACTS;
+	}
+
+	/** Where the wanted names first stand in a chunk, as pairs of offsets into its piece's text. */
+	spansOf(wanted: ReadonlySet<number>, { start, end }: Chunk, text: string): number[] {
+		const left = new Set(wanted);
+		const spans: number[] = [];
+		for (const { 0: name, index } of text.slice(start, end).matchAll(NAME)) {
+			if (left.delete(this.#nameId(name))) spans.push(start + index, start + index + name.length);
+		}
+		return spans;
 	}
 
 	#split(chunks: Chunk[], piece: Piece, text: string, from: number, to: number, replaced: boolean): void {
+		const lines: number[] = [];
 		let start = from;
-		let lines: number[] = [];
-		for (let lineStart = from; lineStart < to; ) {
-			const newline = text.indexOf("\n", lineStart);
-			const next = safeOffset(text, Math.min(newline < 0 ? to : newline + 1, to, lineStart + LONGEST_LINE)) || to;
-			LINE_PREFIX.lastIndex = lineStart;
+		let lineEnd = from;
+		for (let at = from; at < to; ) {
+			if (lineEnd <= at) lineEnd = Math.min(text.indexOf("\n", at) + 1 || to, to);
+			const end = lineEnd - at > LONGEST_LINE ? safeOffset(text, at + LONGEST_LINE) : lineEnd;
+			LINE_PREFIX.lastIndex = at;
 			LINE_PREFIX.test(text);
 			const first = LINE_PREFIX.lastIndex;
-			let last = next;
+			let last = end;
 			while (last > first && text.charCodeAt(last - 1) <= 32) last--;
 			if (last - first >= SHORTEST_LINE) lines.push(this.#lineId(hashText(0, text, first, last) & HASH_MASK));
-			const isLast = next >= to - 1;
-			const end = isLast ? safeOffset(text, to) : next;
-			if (isLast || end - start >= (last <= first ? CHUNK_CHARS.soft : CHUNK_CHARS.hard)) {
-				const tokens = estimateTokens(text, start, end);
-				chunks.push({ piece, start, end, tokens, replaced, lines, names: [], nameOffsets: [] });
-				start = end;
-				lines = [];
+			at = end;
+			if (end < to && end - start < (last <= first ? CHUNK_CHARS.soft : CHUNK_CHARS.hard)) continue;
+			const names = this.namesIn(text.slice(start, end));
+			if (lines.length + names.length > 0) {
+				chunks.push({
+					piece,
+					start,
+					end,
+					tokens: estimateTokens(text, start, end),
+					replaced,
+					lines: lines.slice(),
+					names,
+				});
 			}
-			lineStart = isLast ? to : next;
-		}
-	}
-
-	#findNames(chunks: readonly Chunk[], text: string): void {
-		WORD.lastIndex = 0;
-		let match = WORD.exec(text);
-		for (const chunk of chunks) {
-			for (; match && match.index < chunk.end; match = WORD.exec(text)) {
-				const id = match.index < chunk.start ? -1 : this.#nameId(match[0]);
-				if (id < 0 || chunk.names.includes(id)) continue;
-				chunk.names.push(id);
-				chunk.nameOffsets.push(match.index);
-			}
+			start = end;
+			lines.length = 0;
 		}
 	}
 
 	#lineId(hash: number): number {
-		let id = this.#lineIds.get(hash);
-		if (id === undefined) {
-			id = this.nameTokens.push(0) - 1;
-			this.#lineIds.set(hash, id);
-		}
-		return id;
+		return this.#lineIds.get(hash) ?? this.#newFact(this.#lineIds, hash, 0);
 	}
 
-	/** Gives -1 for an ordinary word. */
-	#nameId(word: string): number {
-		const hash = hashText(0, word) & HASH_MASK;
-		let id = this.#wordIds.get(hash);
-		if (id === undefined) {
-			const isName = word.length <= LONGEST_NAME && NAME_MARK.test(word);
-			id = isName ? this.nameTokens.push(estimateTokens(word) + 0.5) - 1 : -1;
-			this.#wordIds.set(hash, id);
-		}
-		return id;
+	#nameId(name: string): number {
+		const hash = hashText(0, name) & HASH_MASK;
+		return this.#nameIds.get(hash) ?? this.#newFact(this.#nameIds, hash, estimateTokens(` ${name}`));
+	}
+
+	#newFact(ids: Map<number, number>, hash: number, tokens: number): number {
+		ids.set(hash, this.factCount);
+		return this.nameTokens.push(tokens) - 1;
 	}
 }

@@ -4,12 +4,16 @@ import type { Excerpt } from "../plan.ts";
 import type { Chunk } from "./scan.ts";
 import { fileKey, type Survey } from "./survey.ts";
 
-/** Turns chosen chunks into excerpts, oldest first, joining neighbours so that text reads on unbroken. */
-export function toExcerpts(chunks: readonly Chunk[], files: Survey["files"]): Excerpt[] {
-	const ordered = chunks.toSorted(
+/** Sorts chunks as they stand in the conversation. */
+export function inOrder(chunks: readonly Chunk[]): Chunk[] {
+	return chunks.toSorted(
 		(a, b) => a.piece.entry.index - b.piece.entry.index || a.piece.part - b.piece.part || a.start - b.start,
 	);
-	return [...groupBy(ordered, (chunk) => chunk.piece)].map(([piece, own]) => {
+}
+
+/** Turns chosen chunks into excerpts, oldest first, joining neighbours so that text reads on unbroken. */
+export function toExcerpts(chunks: readonly Chunk[], files: Survey["files"]): Excerpt[] {
+	return [...groupBy(inOrder(chunks), (chunk) => chunk.piece)].map(([piece, own]) => {
 		const spans: number[] = [];
 		for (const { start, end } of own) {
 			if (spans.at(-1) === start) spans[spans.length - 1] = end;

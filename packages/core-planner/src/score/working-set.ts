@@ -1,11 +1,11 @@
 import type { Conversation, Piece } from "../conversation/model.ts";
 import { fileOf } from "../digest/excerpts.ts";
 import { groupOf } from "../digest/names.ts";
-import { groupBy } from "../group-by.ts";
-import type { Excerpt, Fold } from "../plan.ts";
+import type { Fold } from "../plan.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
+import { homesOf, toNameExcerpts } from "./index-of-names.ts";
 import { markSeen, type Ranking, unseenValue } from "./rank.ts";
-import { type Chunk, nameAt } from "./scan.ts";
+import type { Chunk } from "./scan.ts";
 import { toExcerpts } from "./to-excerpts.ts";
 
 /** What a heading and its fence cost, and the mark between two excerpts. */
@@ -25,10 +25,11 @@ interface Request {
 	leastDensity: number;
 }
 
-function barsDownTo(least: number): number[] {
-	const bars = [least];
-	for (let bar = least; bar < HIGHEST_BAR; bars.unshift(bar)) bar /= BAR_STEP;
-	return bars;
+interface Candidate {
+	chunk: Chunk;
+	weight: number;
+	/** As last valued. */
+	density: number;
 }
 
 /**
@@ -36,87 +37,95 @@ function barsDownTo(least: number): number[] {
  * is kept shows it, so a chunk is valued again just before it is taken.
  */
 export function chooseWorkingSet(request: Request): Pick<Fold, "workingSet" | "names"> & { tokens: number } {
-	const { conversation, ranking } = request;
+	const { conversation, ranking, leastDensity } = request;
 	const { chunks, chunkWeight, factValue, nameTokens } = ranking;
-	const visible = new Uint8Array(factValue.length);
-	const candidates: Array<{ chunk: Chunk; index: number; density: number }> = [];
-	const homes = new Map<number, Chunk>();
-	for (const [index, chunk] of chunks.entries()) {
-		const { piece } = chunk;
-		if (request.isVisible(piece)) markSeen(chunk, visible);
-		else {
-			if (!chunk.replaced && chunk.lines.length > 0)
-				candidates.push({ chunk, index, density: Number.POSITIVE_INFINITY });
-			// A name is listed under the newest file that shows it, so that the agent knows where to look.
-			const isFile = fileOf(piece) !== undefined;
-			for (const name of chunk.names) if (isFile || !homes.has(name)) homes.set(name, chunk);
+	const basket = new Basket(ranking, request.tokens);
+	const hidden: Chunk[] = [];
+	const candidates: Candidate[] = [];
+	chunks.forEach((chunk, index) => {
+		if (request.isVisible(chunk.piece)) {
+			markSeen(chunk, basket.visible);
+			return;
 		}
-	}
-	const nameDensity = (name: number): number => (factValue[name] ?? 0) / (nameTokens[name] ?? 1);
-	const names = [...homes.keys()].filter((name) => !visible[name]).sort((a, b) => nameDensity(a) - nameDensity(b));
+		hidden.push(chunk);
+		if (!chunk.replaced && chunk.lines.length > 0)
+			candidates.push({ chunk, weight: chunkWeight[index] ?? 0, density: HIGHEST_BAR * 2 });
+	});
+	// Newest first, so that of two copies of a text the current one is taken.
+	candidates.reverse();
+	const names: Array<{ name: number; home: Chunk; density: number }> = [];
+	homesOf(hidden).forEach((home, name) => {
+		const density = (factValue[name] ?? 0) / (nameTokens[name] ?? 1);
+		if (density >= leastDensity) names.push({ name, home, density });
+	});
+	names.sort((a, b) => a.density - b.density);
 
-	const taken = new Set<Chunk>();
-	const headings = new Set<string>();
-	const listed = new Set<number>();
-	let left = request.tokens;
-
-	for (const bar of barsDownTo(request.leastDensity)) {
-		if (left < HEADING_TOKENS) break;
-		for (let name = names.at(-1); name !== undefined && nameDensity(name) >= bar; name = names.at(-1)) {
+	for (const bar of barsDownTo(leastDensity)) {
+		if (basket.left < HEADING_TOKENS) break;
+		for (let best = names.at(-1); best && best.density >= bar; best = names.at(-1)) {
 			names.pop();
-			const home = homes.get(name);
-			if (visible[name] || !home) continue;
-			const heading = `- ${groupOf(home.piece)}`;
-			const cost = (nameTokens[name] ?? 0) + (headings.has(heading) ? 0 : estimateTokens(heading) + 2);
-			if (cost > left) continue;
-			left -= cost;
-			headings.add(heading);
-			listed.add(name);
+			basket.offerName(best.name, best.home);
 		}
-		// Newest first, so that of two copies of a text the current one is taken.
-		for (let place = candidates.length - 1; place >= 0; place--) {
-			const candidate = candidates[place];
-			if (!candidate || candidate.density < bar) continue;
-			const { chunk, index } = candidate;
-			const { piece } = chunk;
-			// Names that the chunk shows need no place in the index.
-			let spared = 0;
-			for (const name of chunk.names) if (listed.has(name)) spared += nameTokens[name] ?? 0;
-			const heading = fileOf(piece) ?? (piece.type === "call" || piece.type === "text" ? piece.tool : piece.ref);
-			const headingCost = headings.has(heading) ? 0 : HEADING_TOKENS;
-			const cost = chunk.tokens + GAP_TOKENS - spared;
-			const value = unseenValue(chunk.lines, factValue, visible) * (chunkWeight[index] ?? 0);
-			// A heading is likely to serve a second chunk too.
-			candidate.density = value / Math.max(cost + headingCost / 2, 1);
-			if (candidate.density < bar) continue;
-			candidate.density = 0;
-			if (cost + headingCost > left) continue;
-			left -= cost + headingCost;
-			headings.add(heading);
-			taken.add(chunk);
-			markSeen(chunk, visible);
-			for (const name of chunk.names) listed.delete(name);
-		}
+		for (const candidate of candidates) if (candidate.density >= bar) basket.offerChunk(candidate, bar);
 	}
 	return {
-		workingSet: toExcerpts([...taken], ranking.files),
-		names: toNameExcerpts(conversation, listed, homes),
-		tokens: request.tokens - left,
+		workingSet: toExcerpts(basket.taken, ranking.files),
+		names: toNameExcerpts(conversation, ranking.scanner, basket.listed),
+		tokens: request.tokens - basket.left,
 	};
 }
 
-function toNameExcerpts(
-	conversation: Conversation,
-	names: ReadonlySet<number>,
-	homes: ReadonlyMap<number, Chunk>,
-): Excerpt[] {
-	const places = [...names].flatMap((name) => {
-		const home = homes.get(name);
-		return home ? { piece: home.piece, offset: home.nameOffsets[home.names.indexOf(name)] ?? 0 } : [];
-	});
-	places.sort((a, b) => a.piece.entry.index - b.piece.entry.index || a.offset - b.offset);
-	return [...groupBy(places, ({ piece }) => piece)].map(([piece, own]) => {
-		const text = conversation.text(piece);
-		return { ref: piece.ref, spans: own.flatMap(({ offset }) => [offset, offset + nameAt(text, offset).length]) };
-	});
+function barsDownTo(least: number): number[] {
+	const bars = [least];
+	for (let bar = least; bar < HIGHEST_BAR; bars.unshift(bar)) bar /= BAR_STEP;
+	return bars;
+}
+
+/** What has been chosen so far, and what is left to spend. */
+class Basket {
+	left: number;
+	readonly visible: Uint8Array;
+	readonly taken: Chunk[] = [];
+	readonly listed = new Map<number, Chunk>();
+	readonly #ranking: Ranking;
+	readonly #headings = new Set<string>();
+	readonly #indexLines = new Set<string>();
+
+	constructor(ranking: Ranking, tokens: number) {
+		this.#ranking = ranking;
+		this.left = tokens;
+		this.visible = new Uint8Array(ranking.factValue.length);
+	}
+
+	offerName(name: number, home: Chunk): void {
+		if (this.visible[name]) return;
+		const line = groupOf(home.piece);
+		const cost = (this.#ranking.nameTokens[name] ?? 0) + (this.#indexLines.has(line) ? 0 : estimateTokens(line) + 3);
+		if (cost > this.left) return;
+		this.left -= cost;
+		this.#indexLines.add(line);
+		this.listed.set(name, home);
+	}
+
+	offerChunk(candidate: Candidate, bar: number): void {
+		const { chunk, weight } = candidate;
+		const { piece } = chunk;
+		const { factValue, nameTokens } = this.#ranking;
+		let cost = chunk.tokens + GAP_TOKENS;
+		// Names that the chunk shows need no place in the index.
+		for (const name of chunk.names) if (this.listed.has(name)) cost -= nameTokens[name] ?? 0;
+		const heading = fileOf(piece) ?? (piece.type === "call" || piece.type === "text" ? piece.tool : piece.ref);
+		const headingCost = this.#headings.has(heading) ? 0 : HEADING_TOKENS;
+		// A heading is likely to serve a second chunk too.
+		candidate.density =
+			(unseenValue(chunk.lines, factValue, this.visible) * weight) / Math.max(cost + headingCost / 2, 1);
+		if (candidate.density < bar) return;
+		candidate.density = 0;
+		if (cost + headingCost > this.left) return;
+		this.left -= cost + headingCost;
+		this.#headings.add(heading);
+		this.taken.push(chunk);
+		markSeen(chunk, this.visible);
+		for (const name of chunk.names) this.listed.delete(name);
+	}
 }
