@@ -7,11 +7,17 @@ import { KINDS, REASONS, RUNGS } from "./labels.ts";
 const LABEL_WIDTH = 28;
 const KEPT_LISTED = 8;
 
-function row(label: string, value: string): string {
+/** The end of a path says more than its start. For a command or a task it is the other way round. */
+function shorten(label: string): string {
 	const characters = [...label];
-	// The end of a path says more than its start.
-	const shown = characters.length > LABEL_WIDTH ? `…${characters.slice(1 - LABEL_WIDTH).join("")}` : label;
-	return `  ${shown.padEnd(LABEL_WIDTH)}${value.padStart(8)}`;
+	if (characters.length <= LABEL_WIDTH) return label;
+	return label.includes(" ")
+		? `${characters.slice(0, LABEL_WIDTH - 1).join("")}…`
+		: `…${characters.slice(1 - LABEL_WIDTH).join("")}`;
+}
+
+function row(label: string, value: string): string {
+	return `  ${shorten(label).padEnd(LABEL_WIDTH)}${value.padStart(8)}`;
 }
 
 function tokenRows(labels: Record<string, string>, tokens: Record<string, number>): string[] {
@@ -45,12 +51,15 @@ function keptRows({ kept, names }: Description): string[] {
 
 function moneyRows(savings: Savings | undefined): string[] {
 	if (!savings) return ["Money: this model has no prices"];
+	// Rounded first, so that the rows add up.
+	const cents = (dollars: number): number => Math.round(dollars * 100) / 100;
+	const saved = cents(savings.alone) - cents(savings.paid) - cents(savings.sideCalls);
 	return [
 		"Input cost of this branch, estimated",
 		row("Without compactkit", formatDollars(savings.alone)),
 		row("Paid, with rewrites, recalls", formatDollars(savings.paid)),
 		row("Paid for summaries", formatDollars(savings.sideCalls)),
-		row("Saved", formatDollars(savings.alone - savings.paid - savings.sideCalls)),
+		row("Saved", formatDollars(saved)),
 	];
 }
 
@@ -65,7 +74,7 @@ export function renderReport({ preset, description, plan, savings }: Report): st
 	const { tokens, uncutTokens, foldedSteps, steps } = description;
 	const pass = plan
 		? [
-				`Last pass, ${REASONS[plan.reason]}: ${formatTokens(plan.tokens.before)} to ${formatTokens(plan.tokens.after)}`,
+				`Pass ${REASONS[plan.reason]}: ${formatTokens(plan.tokens.before)} to ${formatTokens(plan.tokens.after)}`,
 				...tokenRows(RUNGS, plan.tokens.freed),
 				...keptRows(description),
 			]
