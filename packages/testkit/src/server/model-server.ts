@@ -35,6 +35,7 @@ export class ModelServer {
 	onSideCall: (request: RecordedRequest) => string | Promise<string>;
 	/** How far the cache's clock runs ahead of real time. */
 	clockOffsetMs = 0;
+	readonly countTokens: (text: string) => number;
 	readonly #provider: Provider;
 	readonly #results = new Map<string, Result | undefined>();
 	readonly #http = createServer((request, response) => {
@@ -43,6 +44,7 @@ export class ModelServer {
 
 	private constructor(options: ModelServerOptions, countTokens: (text: string) => number) {
 		this.onSideCall = options.onSideCall ?? (() => "Summary: the agent read, edited and tested the project's files.");
+		this.countTokens = countTokens;
 		this.#provider = new Provider({
 			countTokens,
 			rulesOf: (model) => ({ ...options, ...options.models?.[model] }),
