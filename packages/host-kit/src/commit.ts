@@ -1,4 +1,11 @@
-import { type Decline, type Folded, type Plan, type RequestInfo, requestLimit } from "@compactkit/core-planner";
+import {
+	type Decline,
+	estimateTokens,
+	type Folded,
+	type Plan,
+	type RequestInfo,
+	requestLimit,
+} from "@compactkit/core-planner";
 import type { Session } from "./session.ts";
 import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
 import { type History, historyOf } from "./sessions/history.ts";
@@ -35,14 +42,18 @@ export async function commit<M extends HostMessage>(
 	request: CommitRequest<M>,
 ): Promise<Commit | Declined> {
 	const { compactor, jev } = session;
-	const { reason, headroom } = request;
+	const { reason, headroom, hostCount } = request;
 	const history = historyOf(request.branch);
 	const info = session.requestInfo(history.committed);
 	if (!info) return { declined: "failed", canWait: false };
 
 	const sizeOf = ({ digest, end, tokens }: Folded): number => {
 		const summary: MadeMessage = { role: "user", content: [{ type: "text", text: digest }], timestamp: 0 };
-		return Math.max(tokens, request.hostCount?.([summary, ...history.messages.slice(end)]) ?? 0);
+		if (!hostCount) return tokens;
+		// The system prompt and tools are in that count at our estimate. The digest shows how much higher the host's runs.
+		const overhead = hostCount([]);
+		const scale = Math.max(1, (hostCount([summary]) - overhead) / estimateTokens(digest));
+		return Math.max(tokens, hostCount([summary, ...history.messages.slice(end)]) + overhead * (scale - 1));
 	};
 	const pass = async (maxTokens: number): Promise<Plan | Decline> => {
 		if (jev) jev.isCommitting = true;
@@ -64,7 +75,7 @@ export async function commit<M extends HostMessage>(
 			return { declined: plan, canWait: plan !== "failed" && (await canWait(session, history, info)) };
 		folded = await compactor.folded(history.messages, info);
 		// A host that counts more than the provider does would cut the tail itself, newest results included.
-		const excess = folded && request.hostCount ? sizeOf(folded) / headroom : 0;
+		const excess = folded && hostCount ? sizeOf(folded) / headroom : 0;
 		if (excess > 1) {
 			await pass(plan.tokens.after / excess);
 			folded = await compactor.folded(history.messages, info);
