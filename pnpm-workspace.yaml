@@ -3,6 +3,8 @@ packages:
   - apps/*
   - bench
   - examples
+  - git-install
+  - test
 
 # A bare clone installs on its first script.
 verifyDepsBeforeRun: install
