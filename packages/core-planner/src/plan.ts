@@ -46,7 +46,8 @@ const fold = z.object({
 	names: z.array(excerpt),
 });
 
-const transcript = z.object({ through: anchor, path: z.string() });
+/** The record of the `steps` steps that end at `through`. */
+const transcript = z.object({ through: anchor, steps: count, path: z.string() });
 
 /** An excerpt that was brought back unasked, and the key of the message that it follows. */
 export const recalledSchema = z.object({ after: z.string(), excerpts: z.array(excerpt), tokens: count });

@@ -11,7 +11,7 @@ export function anchorAfter(conversation: Conversation, steps: number): Anchor |
 export function stepsThrough({ entry, steps }: Conversation, anchor: Anchor | undefined): number {
 	if (!anchor) return 0;
 	const reply = entry(anchor.key);
-	if (reply) return steps.findLastIndex((step) => step.reply === reply) + 1;
+	if (reply?.role === "assistant") return reply.stepsBefore + 1;
 	const { time = Number.NEGATIVE_INFINITY } = anchor;
 	return steps.findLastIndex((step) => step.reply.time !== undefined && step.reply.time <= time) + 1;
 }

@@ -58,6 +58,7 @@ export class Indexer<M> {
 		const entry = forgotten?.get(key) ?? readEntry(this.#read(message), key, fingerprint);
 		const last = this.#entries.at(-1);
 		entry.index = this.#entries.length;
+		entry.stepsBefore = this.#steps.length;
 		entry.tokensBefore = last ? last.tokensBefore + last.tokens : 0;
 		entry.imageBytesBefore = last ? last.imageBytesBefore + last.imageBytes : 0;
 		for (const piece of entry.pieces) {

@@ -7,6 +7,8 @@ export interface Entry {
 	key: string;
 	fingerprint: number;
 	index: number;
+	/** How many replies come before it. */
+	stepsBefore: number;
 	role: Message["role"];
 	tokens: number;
 	reasoningTokens: number;

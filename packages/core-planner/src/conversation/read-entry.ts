@@ -16,6 +16,7 @@ export function readEntry(message: Message, key: string, fingerprint: number): E
 		key,
 		fingerprint,
 		index: 0,
+		stepsBefore: 0,
 		role: message.role,
 		tokens: 0,
 		reasoningTokens: 0,

@@ -9,6 +9,7 @@ import {
 	piecesIn,
 } from "../conversation/model.ts";
 import { groupBy } from "../group-by.ts";
+import { LEAST_DENSITY } from "../policy/auto.ts";
 import type { VerbatimPolicy } from "../policy/presets.ts";
 import { pieceValues } from "../score/rank.ts";
 import { type Draft, free, type Ground, removeStep, STUB_CHARS, savingOf, stub } from "./draft.ts";
@@ -45,7 +46,7 @@ export function descendVerbatim(
 ): Draft {
 	const { conversation } = ground;
 	const values = candidates.some((piece) => !scores.has(piece)) ? pieceValues(ground.ranking()) : undefined;
-	const need = (piece: Piece): number => scores.get(piece) ?? 1 - Math.exp(-(values?.get(piece) ?? 0));
+	const need = (piece: Piece): number => scores.get(piece) ?? localScore((values?.get(piece) ?? 0) / piece.tokens);
 	const low = candidates.filter((piece) => need(piece) < threshold);
 
 	const draft = startDraft(ground, ground.previous, clips);
@@ -67,6 +68,11 @@ export function descendVerbatim(
 	// Low scores leave no reason to undo a clip, and high ones no room.
 	keepEarlierCuts(draft, ground, new Set());
 	return draft;
+}
+
+/** Puts the local scorer on a scale of 0 to 1, with the default threshold where `auto` would stop keeping an output. */
+function localScore(density: number): number {
+	return density / (density + 4 * LEAST_DENSITY);
 }
 
 /** Decisions are sticky: what was cut stays cut, whatever a scorer says or fails to say now. */

@@ -5,6 +5,9 @@ import type { Decisions, Plan, Transcript } from "../plan.ts";
 import type { Archive, PayloadStore } from "../ports.ts";
 import { archiveSteps, spill } from "./store-cuts.ts";
 
+/** A plan names only the newest transcripts, so that it stays small in a session of a thousand passes. */
+const TRANSCRIPTS_KEPT = 32;
+
 export interface SealRequest {
 	conversation: Conversation;
 	draft: Draft;
@@ -28,7 +31,8 @@ export async function seal(request: SealRequest): Promise<Decisions> {
 	const archived = stepsThrough(conversation, request.archive ? transcripts.at(-1)?.through : previous?.fold?.through);
 	if (draft.fold && draft.foldedSteps > archived) {
 		const path = await tryTo(archiveSteps(request, conversation, archived, draft.foldedSteps));
-		if (path !== undefined) transcripts.push({ through: draft.fold.through, path });
+		if (path !== undefined)
+			transcripts.push({ through: draft.fold.through, steps: draft.foldedSteps - archived, path });
 	}
 
 	const isSameStore = previous?.recovery.directory === recovery.directory;
@@ -43,7 +47,7 @@ export async function seal(request: SealRequest): Promise<Decisions> {
 		fold: draft.fold,
 		cuts,
 		reasoningThrough: anchorAfter(conversation, draft.reasoningSteps),
-		transcripts,
+		transcripts: transcripts.slice(-TRANSCRIPTS_KEPT),
 		recalled: [],
 		recovery,
 	};

@@ -56,11 +56,9 @@ export async function archiveSteps(
 
 /** Writes again whatever a plan names, in case it was pruned or deleted. */
 export async function restoreFiles(stores: Stores, conversation: Conversation, plan: Plan): Promise<void> {
-	let from = 0;
-	for (const { through } of plan.transcripts) {
+	for (const { through, steps } of plan.transcripts) {
 		const to = stepsThrough(conversation, through);
-		if (to > from) await archiveSteps(stores, conversation, from, to);
-		from = Math.max(from, to);
+		if (to > 0) await archiveSteps(stores, conversation, Math.max(0, to - steps), to);
 	}
 	for (const { ref, files } of plan.cuts) {
 		const piece = conversation.piece(ref);

@@ -17,14 +17,14 @@ export function isWorthMaking(
 	order: Order,
 ): boolean {
 	if (order.fold) return draft.foldedSteps > 0;
-	if (policy.trigger === "growth") {
-		const before = new Map(state.plan?.cuts.map(({ ref, chars }) => [ref, chars]));
-		return [...draft.cuts].some(([{ ref }, { chars }]) => before.get(ref) !== chars);
-	}
-	if (hasTooManyImages(state) && draft.foldedSteps > state.layout.foldedSteps) return true;
+	const before = new Map(state.plan?.cuts.map(({ ref, chars }) => [ref, chars]));
+	const cutsMore = [...draft.cuts].some(([{ ref }, { chars }]) => before.get(ref) !== chars);
+	if (policy.trigger === "growth" && !cutsMore) return false;
+	if (hasTooManyImages(state) && (cutsMore || draft.foldedSteps > state.layout.foldedSteps)) return true;
 	// Steering changes what is kept, which need not make the request any smaller.
 	if (order.instructions && draft.foldedSteps > 0) return true;
 	const gain = size - (sizing.overhead + sizing.scale * draft.tokens);
-	const takesAnyGain = order.reason === "cold" || size > requestLimit(order.model);
+	const isScoredEachTime = policy.trigger === "growth" && !policy.sticky;
+	const takesAnyGain = isScoredEachTime || order.reason === "cold" || size > requestLimit(order.model);
 	return gain > (takesAnyGain ? 0 : size * LEAST_GAIN);
 }
