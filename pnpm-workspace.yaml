@@ -16,7 +16,9 @@ allowBuilds:
   node: true
   "@google/genai": false
   "@openrouter/sdk": false
-  ai: false
   koffi: false
   onnxruntime-node: false
   protobufjs: false
+permissions:
+  ai:
+    skills: false
