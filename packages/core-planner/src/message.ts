@@ -79,4 +79,6 @@ export interface Action {
 	path?: string;
 	/** For a read that returns consecutive lines: the number of the first. Without it only equal text supersedes. */
 	firstLine?: number;
+	/** The result's first line is needed to work with the file, such as a tag that an edit must quote. */
+	hasHeader?: boolean;
 }

@@ -1,5 +1,6 @@
 import { generateScript, toPiMessages } from "@compactkit/testkit";
 import { expect, test } from "vitest";
+import { createHostCodec, OMP_DIALECT } from "../../host-kit/src/sessions/index.ts";
 import { filler, generate, lines, prompt, Run, reply, step, textOf } from "./harness.ts";
 
 async function digestOf(history, options = {}, order = {}) {
@@ -155,4 +156,18 @@ test("old prompts are summarised only with prefixSummary, and the newest never",
 	expect(run.text).toContain("The user pasted many logs.");
 	expect(run.text).toContain(script.turns.at(-1).prompt);
 	expect(run.events).not.toContainEqual(expect.objectContaining({ type: "prompts-too-large" }));
+});
+
+test("on OMP, excerpts keep their file's tag, and the newest tag stays", async () => {
+	const body = `${lines("untouched", 100)}\n\n${lines("wanted", 30)}`;
+	const history = [
+		prompt("Go"),
+		...step("read", { path: "a.ts" }, `[a.ts#1A2B]\n${body}`),
+		...step("edit", { input: "[a.ts#1A2B]\nPUT 1:\n+x" }, "[a.ts#3C4D]\n1:x"),
+		...filler(20),
+		...step("bash", { command: "head" }, lines("untouched", 100)),
+	];
+	const digest = await digestOf(history, { codec: createHostCodec(OMP_DIALECT) });
+	expect(digest).toContain("[a.ts#1A2B]\n[…]\n");
+	expect(digest).toContain("[a.ts#3C4D]\n");
 });

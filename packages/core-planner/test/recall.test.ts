@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PRESETS } from "../src/index.ts";
 import { filler, lines, prompt, Run, reply, step, textOf, wire } from "./harness.ts";
 
 const refOf = (run, label) =>
@@ -95,7 +96,10 @@ test("nothing is brought back for a name that is on show", async () => {
 const broken = { directory: "/full", put: () => Promise.reject(new Error("ENOSPC")) };
 
 test("where nothing can be written, notes name no file, and recall still serves", async () => {
-	const run = new Run({ preset: "light", store: broken }).load([prompt("Go"), ...filler(60, "log")]);
+	const run = new Run({ preset: { ...PRESETS.light, recentToolTokens: 2000 }, store: broken }).load([
+		prompt("Go"),
+		...filler(60, "log"),
+	]);
 	const { cuts } = await run.compact();
 	expect(run.text).not.toContain("/full");
 	expect((await run.compactor.recall(run.history, cuts[0])).text).toMatch(/^the log \d+ text.*number 50$/s);

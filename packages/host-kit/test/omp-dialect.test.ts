@@ -4,14 +4,18 @@ import { createHostCodec, OMP_DIALECT } from "../src/sessions/index.ts";
 const { read } = createHostCodec(OMP_DIALECT);
 
 test.each([
-	["read", { path: "a.ts:10-20,L40+5" }, { kind: "read", path: "a.ts" }],
-	["read", { path: "C:\\a.ts:raw:-60" }, { kind: "read", path: "C:\\a.ts" }],
-	["read", { path: "a.zip:b.ts:5..9:raw" }, { kind: "read", path: "a.zip:b.ts" }],
-	["read", { path: "artifact://3:raw" }, { kind: "read", path: "artifact://3" }],
+	["read", { path: "a.ts:10-20,L40+5" }, { kind: "read", path: "a.ts", hasHeader: true }],
+	["read", { path: "C:\\a.ts:raw:-60" }, { kind: "read", path: "C:\\a.ts", hasHeader: false }],
+	["read", { path: "a.zip:b.ts:5..9:raw" }, { kind: "read", path: "a.zip:b.ts", hasHeader: false }],
+	["read", { path: "artifact://3:raw" }, { kind: "read", path: "artifact://3", hasHeader: false }],
 	["read", { path: "docs/AGENTS.md:301" }, { kind: "skill", path: "docs/AGENTS.md:301" }],
 	["read", { path: "agent://Helper" }, { kind: "delegate", path: "agent://Helper" }],
-	["edit", { input: "*** Begin Patch\n[app/[id].ts#1A2B]\r\nREM" }, { kind: "edit", path: "app/[id].ts" }],
-	["edit", { input: "*** Begin Patch\n*** Update File: a.ts\n@@" }, { kind: "edit", path: "a.ts" }],
+	[
+		"edit",
+		{ input: "*** Begin Patch\n[app/[id].ts#1A2B]\r\nREM" },
+		{ kind: "edit", path: "app/[id].ts", hasHeader: true },
+	],
+	["edit", { input: "*** Begin Patch\n*** Update File: a.ts\n@@" }, { kind: "edit", path: "a.ts", hasHeader: false }],
 	["write", { path: "xd://lsp" }, { kind: "other", path: "xd://lsp" }],
 	["write", { path: "a.ts" }, undefined],
 ])("%s %j", (name, input, action) => {

@@ -3,6 +3,7 @@ import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
 import { type Conversation, endOfSteps, isLasting, type Piece, piecesIn, tokensOf } from "../conversation/model.ts";
 import { LAST_OUTCOME_CHARS, PROSE_CHARS, renderHistory } from "../digest/history.ts";
 import type { Excerpt, Fold, Summary } from "../plan.ts";
+import { withHeaders } from "../score/headers.ts";
 import { isStale } from "../score/to-excerpts.ts";
 import { chooseWorkingSet } from "../score/working-set.ts";
 import { head } from "../text/clip.ts";
@@ -62,7 +63,12 @@ export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; to
 		leastDensity: ground.leastDensity,
 	});
 	return {
-		fold: { ...history, ...kept, pinned: pinned.reverse().map(([piece, size]) => pinExcerpt(ground, piece, size)) },
+		fold: {
+			...history,
+			...kept,
+			workingSet: withHeaders(conversation, kept.workingSet, foldEnd),
+			pinned: pinned.reverse().map(([piece, size]) => pinExcerpt(ground, piece, size)),
+		},
 		tokens: historyTokens + tokens + pinned.reduce((sum, [, size]) => sum + size, 0),
 	};
 }

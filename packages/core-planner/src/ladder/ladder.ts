@@ -8,7 +8,9 @@ import { foldFailedSteps, supersedeReads } from "./supersede.ts";
 
 export interface Descent {
 	target: number;
-	/** The first step that is left whole. */
+	/** The first step that the upper rungs spare. */
+	recentStart: number;
+	/** The first step that is not folded. */
 	tailStart: number;
 	/** The digest's budget, for everything but prompts and pins. */
 	digestTokens: number;
@@ -36,12 +38,12 @@ export function startDraft(ground: Ground, start: Ground["previous"], clips: Des
 
 /** Goes down the rungs until the target is met. */
 export function descend(ground: Ground, descent: Descent): Draft {
-	const { target, tailStart } = descent;
+	const { target, recentStart } = descent;
 	const draft = startDraft(ground, ground.previous, descent.clips);
 	const covers = supersedeReads(draft, ground);
-	foldFailedSteps(draft, ground, tailStart);
+	foldFailedSteps(draft, ground, recentStart);
 
-	const outputs = oldOutputs(draft, ground, tailStart).filter((piece) => !covers.has(piece));
+	const outputs = oldOutputs(draft, ground, recentStart).filter((piece) => !covers.has(piece));
 	const reasoning = reasoningTokens(
 		ground,
 		Math.max(draft.foldedSteps, draft.reasoningSteps),

@@ -3,12 +3,12 @@ import { endOfSteps, isOutput, type Piece, piecesIn } from "../conversation/mode
 import { pieceValues } from "../score/rank.ts";
 import { type Draft, type Ground, STUB_CHARS, savingOf, stub } from "./draft.ts";
 
-/** The outputs before the tail that a stub may replace. */
-export function oldOutputs(draft: Draft, { conversation, pins }: Ground, tailStart: number): Piece[] {
+/** The outputs before the recent steps that a stub may replace. */
+export function oldOutputs(draft: Draft, { conversation, pins }: Ground, recentStart: number): Piece[] {
 	return piecesIn(
 		conversation,
 		endOfSteps(conversation, draft.foldedSteps),
-		endOfSteps(conversation, tailStart),
+		endOfSteps(conversation, recentStart),
 	).filter((piece) => isOutput(piece) && !pins.has(piece) && !draft.cuts.has(piece) && savingOf(piece, STUB_CHARS) > 0);
 }
 

@@ -62,9 +62,9 @@ function isCovered(earlier: Read, later: Read): boolean {
 	return isInRange || later.text.includes(earlier.text);
 }
 
-/** Folds each step before `tailStart` whose calls all failed into a line that keeps the errors. */
-export function foldFailedSteps(draft: Draft, { conversation }: Ground, tailStart: number): void {
-	for (const { reply } of conversation.steps.slice(draft.foldedSteps, tailStart)) {
+/** Folds each step before `recentStart` whose calls all failed into a line that keeps the errors. */
+export function foldFailedSteps(draft: Draft, { conversation }: Ground, recentStart: number): void {
+	for (const { reply } of conversation.steps.slice(draft.foldedSteps, recentStart)) {
 		const calls = reply.pieces.filter((piece) => piece.type === "call");
 		const results = calls.flatMap(({ partner }) => (partner?.isError && isOutput(partner) ? partner : []));
 		if (calls.length > 0 && results.length === calls.length)

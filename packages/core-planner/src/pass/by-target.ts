@@ -15,6 +15,8 @@ const MOST_JUDGED = 400;
 const LEAST_CLIP_TOKENS = 120;
 /** A digest leaves this share of the room for the next steps. */
 const SPARE_ROOM = 0.2;
+const LEAST_TAIL_SHARE = 0.3;
+const USEFUL_DIGEST_TOKENS = 18_000;
 
 interface Attempt {
 	tailStart: number;
@@ -30,7 +32,7 @@ export async function draftByTarget(
 	askScorer: AskScorer | undefined,
 ): Promise<Draft> {
 	const { conversation, previous, limit } = site;
-	const tailStart = findTail(conversation, previous.foldedSteps, site.recentTokens);
+	const tailStart = findTail(conversation, previous.foldedSteps, tailBudget(site));
 	if (askScorer) {
 		const isJudged = (piece: Piece): boolean =>
 			isOutput(piece) && piece.step < tailStart && !site.pins.has(piece) && savingOf(piece, STUB_CHARS) > 0;
@@ -63,6 +65,12 @@ export async function draftByTarget(
 	});
 }
 
+/** Where steps must be folded, the recent budget gives way until the digest has room to be of use. */
+function tailBudget({ target, floor, pinned, recentTokens }: Site): number {
+	const working = target - floor - pinned;
+	return Math.min(recentTokens, Math.max(working * LEAST_TAIL_SHARE, working - USEFUL_DIGEST_TOKENS));
+}
+
 function attempt(
 	site: Site,
 	summaries: readonly Summary[],
@@ -74,12 +82,13 @@ function attempt(
 	const tail = tokensIn(conversation, start) - clipped - lastingFrom(conversation, start);
 	const fixed = site.floor + site.pinned;
 	// A large newest step is let over the target rather than push the working set out.
-	const wanted = target - fixed - Math.min(tail, site.recentTokens);
+	const wanted = target - fixed - Math.min(tail, tailBudget(site));
 	const digestTokens = Math.max(0, Math.min(wanted, (room - fixed - tail) * (1 - SPARE_ROOM)));
 	const isAwaited = (summary: Summary): boolean =>
 		summary.kind !== "run" && !previous.fold?.summaries.includes(summary);
 	const mustFold = site.mustFold || summaries.some(isAwaited);
-	return descend({ ...site, pins }, { target, tailStart, digestTokens, mustFold, summaries, clips });
+	const recentStart = room > 0 ? findTail(conversation, previous.foldedSteps, site.recentTokens) : tailStart;
+	return descend({ ...site, pins }, { target, recentStart, tailStart, digestTokens, mustFold, summaries, clips });
 }
 
 function lastingFrom({ entries }: Conversation, start: number): number {

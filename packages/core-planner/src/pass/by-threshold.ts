@@ -8,6 +8,9 @@ import type { VerbatimPolicy } from "../policy/presets.ts";
 import type { AskScorer } from "../score/second-opinion.ts";
 import type { Site } from "./site.ts";
 
+/** The quoted form of a step is a little longer than its messages. */
+const COMMIT_MARGIN = 0.95;
+
 export async function draftByThreshold(
 	site: Site,
 	policy: VerbatimPolicy,
@@ -26,7 +29,9 @@ export async function draftByThreshold(
 		clips: new Map<Piece, number>(),
 	};
 	const scored = descendVerbatim(site, descent);
-	const draft = scored.tokens <= site.limit ? scored : makeFit(site, descent, isCommit);
+	// A commit over the ceiling is declined, and the host's summary would keep even less.
+	const draft =
+		scored.tokens <= (isCommit ? ceiling * COMMIT_MARGIN : site.limit) ? scored : makeFit(site, descent, isCommit);
 	if (isCommit) foldVerbatim(draft, conversation, findTail(conversation, previous.foldedSteps, site.recentTokens));
 	return draft;
 }

@@ -10,8 +10,11 @@ export const LEAST_DENSITY = 1.75e-4;
 /** What a pass keeps above the floor: at most, at least, and as guessed before the first. */
 const WORKING_TOKENS = { most: 56_000, least: 8000, first: 20_000 };
 const RECENT_TOKENS = 4000;
-/** The surplus is not all waste, since the agent sees it. So it is carried longer than the prices alone would say. */
-const PATIENCE = 2.1;
+/**
+ * The surplus is not all waste, and the more an agent reaches back, the less of it is. So it is carried longer than
+ * the prices alone would say: twice as long where a pass keeps this much.
+ */
+const PATIENCE_TOKENS = 30_000;
 const LEAST_SURPLUS = 4000;
 const GROWTH_STEPS = 100;
 
@@ -53,7 +56,7 @@ export function autoReason(situation: Situation): "trigger" | "cold" | undefined
 }
 
 /** Whether cutting a warm context down to `kept` pays now. */
-function pays({ conversation, model: { prices }, size, sizing }: Situation, kept: number): boolean {
+function pays({ conversation, model: { prices }, size, sizing, floor }: Situation, kept: number): boolean {
 	if (!prices || size - kept < kept / 4) return false;
 	if (isUncached(conversation)) return true;
 	const after = pricesAt(prices, kept);
@@ -66,5 +69,6 @@ function pays({ conversation, model: { prices }, size, sizing }: Situation, kept
 
 	const watched = Math.min(steps.length, GROWTH_STEPS);
 	const growth = (sizing.scale * tokensIn(conversation, steps.at(-watched)?.reply.index ?? 0)) / Math.max(1, watched);
-	return savedPerRequest >= Math.sqrt(2 * growth * rewrite * after.cacheRead) * PATIENCE;
+	const patience = 1 + Math.min(kept - floor, WORKING_TOKENS.most) / PATIENCE_TOKENS;
+	return savedPerRequest >= Math.sqrt(2 * growth * rewrite * after.cacheRead) * patience;
 }

@@ -39,5 +39,5 @@ export function goalOf(policy: Policy, situation: Situation): Goal {
 	const room = trigger > floor ? trigger - floor : Math.max(0, ceiling - floor) / 2;
 	const mostFilled = Math.max(0.6, policy.targetPercent / policy.triggerPercent);
 	const working = Math.min(Math.max(target - floor, target / 2), room * mostFilled);
-	return { target: floor + working, recentTokens: Math.min(policy.recentToolTokens, working * 0.6) };
+	return { target: floor + working, recentTokens: policy.recentToolTokens };
 }

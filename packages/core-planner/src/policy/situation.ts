@@ -23,6 +23,7 @@ export interface Situation {
 /** How deep a pass goes. */
 export interface Goal {
 	target: number;
+	/** The newest steps are spared up to this size. */
 	recentTokens: number;
 	/** Makes the target a cap: the digest keeps only what has this many expected uses per token. */
 	leastDensity?: number;

@@ -15,7 +15,7 @@ export function ompAction(tool: string, input: unknown): Action | undefined {
 	const { path, input: patch } = fieldsOf(input);
 	if (typeof path !== "string") {
 		const match = tool === "edit" || tool === "apply_patch" ? PATCHED_FILE.exec(stringOf(patch)) : null;
-		return match ? { kind: "edit", path: match[1] ?? match[2] } : undefined;
+		return match ? { kind: "edit", path: match[1] ?? match[2], hasHeader: match[1] !== undefined } : undefined;
 	}
 	// Tools that are not in the tool list are called by writing to their address.
 	if (tool === "write" && path.startsWith("xd://")) return { kind: "other", path };
@@ -25,5 +25,5 @@ export function ompAction(tool: string, input: unknown): Action | undefined {
 	const { kind } = inferAction(tool, { path: file });
 	// No `firstLine`: a read may be an outline or have context lines, so only its text tells what it covers.
 	// Each part of a skill is kept in its own right.
-	return { kind, path: kind === "skill" ? path : file };
+	return kind === "skill" ? { kind, path } : { kind, path: file, hasHeader: !/:raw\b/i.test(path) };
 }
