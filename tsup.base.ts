@@ -2,18 +2,19 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "tsup";
 
+// Stripped of its prefix, undici's `node:sqlite` would name a package from npm.
+const COMMON: Options = { format: "esm", target: "node20", clean: true, removeNodeProtocol: false };
+
 /** A published library: ESM with types, dependencies left to the installer. */
 export function library(entry: string[]): Options {
-	return { entry, format: "esm", target: "node20", dts: true, clean: true };
+	return { ...COMMON, entry, dts: true };
 }
 
 /** A program with its dev dependencies bundled, and their licences beside it. */
 export function bundle(entry: string): Options {
 	return {
+		...COMMON,
 		entry: [entry],
-		format: "esm",
-		target: "node20",
-		clean: true,
 		esbuildOptions(options) {
 			// jsonc-parser's `main` is a UMD file that cannot be bundled.
 			options.mainFields = ["module", "main"];
