@@ -135,7 +135,9 @@ export function faults(subject: Subject): void {
 		await using host = await launch(subject, { session, window: 400_000, otherModels: [...otherModels] });
 		await host.prompt("Go on.");
 		expect(host.server.last.tokens).toBeGreaterThan(96_000);
-		for (const [index, model] of ["small", "third", "scripted"].entries()) {
+		// With no plugin too, OMP first tries another provider's reasoning on a custom Anthropic endpoint, and is refused.
+		const back = subject.host === "omp" ? [] : ["scripted"];
+		for (const [index, model] of ["small", "third", ...back].entries()) {
 			await host.switchModel(model);
 			const work = moreWork(20, index + 2);
 			await host.play(work);

@@ -32,9 +32,9 @@ export function jev(subject: Subject): void {
 				".env": `OMP_JEV_CONTEXT=1\nOMP_JEV_BASE_URL=${server.url}\n`,
 			},
 		});
-		await host.prompt("Go on.");
 		await host.compact();
-		expect(await plansOf(host)).not.toEqual([]);
+		await host.play(moreWork(50));
+		expect((await plansOf(host)).length).toBeGreaterThan(1);
 		expect(server.requests).toEqual([]);
 		expectToldOnce(host, /Jev is off/);
 		expectNoFaults(host);
@@ -92,7 +92,8 @@ export function jev(subject: Subject): void {
 
 	test("under verbatim, ten windows play to the end, and each fact is visible or one read away", async () => {
 		const window = 100_000;
-		const script = mapSteps(generateScript({ steps: 100, resultChars: 500 }), (step) => ({
+		// Each result is a tenth of the window. Three at once, unanswered, would not fit in OMP's headroom near the end.
+		const script = mapSteps(generateScript({ steps: 120, resultChars: 500, parallelCalls: 1 }), (step) => ({
 			...step,
 			calls: step.calls?.map(({ result, ...call }) => ({
 				...call,
