@@ -114,3 +114,10 @@ test("a reply that is a snapshot of the conversation does not bring cut history 
 	expect(await passes(host)).toHaveLength(1);
 	expect(host.server.last.text).not.toContain("THE WHOLE SNAPSHOT");
 });
+
+test("another extension's tool keeps working when its name is a variant of a built-in one", async () => {
+	await using host = await launch({ tools: ["Glob"] });
+	await host.prompt("List.", [{ calls: [{ name: "Glob", arguments: {}, result: { text: "src/found_by_glob.ts" } }] }]);
+	expect(host.server.last.tools).toEqual(expect.arrayContaining(["Glob", "recall"]));
+	expect(host.server.last.text).toContain("src/found_by_glob.ts");
+});

@@ -20,8 +20,18 @@ export function estimateOverhead(systemPrompt: string, api: Tools): number {
 	);
 }
 
+function recallTool(api: Tools): { description: string } | undefined {
+	return api.getAllTools().find(({ name }) => name === RECALL_TOOL.name);
+}
+
+/** Whether the tool named `recall` is someone else's. */
 export function isRecallTaken(api: Tools): boolean {
-	return api.getAllTools().some(({ name }) => name === RECALL_TOOL.name);
+	const tool = recallTool(api);
+	return tool !== undefined && tool.description !== RECALL_TOOL.description;
+}
+
+export function hasRecallTool(api: Tools): boolean {
+	return api.getActiveTools().includes(RECALL_TOOL.name) && !isRecallTaken(api);
 }
 
 interface Reply {

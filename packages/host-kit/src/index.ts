@@ -5,6 +5,7 @@ export {
 	answerOf,
 	createUi,
 	estimateOverhead,
+	hasRecallTool,
 	hourlyWritePrice,
 	isRecallTaken,
 	SIDE_CALL_TOKENS,

@@ -1,5 +1,13 @@
-import { RECALL_TOOL } from "@compactkit/core-planner";
-import { claimSession, createCommands, isRecallTaken, Plugin, WARNINGS } from "@compactkit/host-kit";
+import {
+	type Config,
+	claimSession,
+	createCommands,
+	hasRecallTool,
+	isRecallTaken,
+	loadConfig,
+	Plugin,
+	WARNINGS,
+} from "@compactkit/host-kit";
 import { createHostCodec, OMP_DIALECT } from "@compactkit/host-kit/sessions";
 import type { ExtensionAPI, ExtensionContext } from "@oh-my-pi/pi-coding-agent";
 import { compactNow } from "./compact-now.ts";
@@ -12,13 +20,18 @@ import { hasOldPlugin } from "./old-plugins.ts";
 import type { OmpMessage, OmpModules } from "./omp-types.ts";
 import { readLaunchEnv, type UserEnvironment, userEnvironment } from "./project-dotenv.ts";
 import { pruneRequests } from "./pruning.ts";
+import { registerRecall } from "./recall-tool.ts";
 import { passOnTodoEdits } from "./todo-edits.ts";
 
 /** The only state that subagents share. `.env` files are loaded once, and the directory may change afterwards. */
 let userOfProcess: UserEnvironment | undefined;
 
+function isPlain({ automatic, ompCompactionOwner }: Config): boolean {
+	return !automatic && ompCompactionOwner === "omp";
+}
+
 /** Sets the plugin up for one agent. OMP calls the factory again for each subagent, but not for a fork or a resume. */
-export function activate(omp: ExtensionAPI, modules: OmpModules): void {
+export async function activate(omp: ExtensionAPI, modules: OmpModules): Promise<void> {
 	userOfProcess ??= userEnvironment({
 		env: process.env,
 		launchEnv: readLaunchEnv(),
@@ -27,7 +40,6 @@ export function activate(omp: ExtensionAPI, modules: OmpModules): void {
 	});
 	const user = userOfProcess;
 	const contexts = new Contexts(omp, modules, user);
-	let ownsRecall = false;
 	const plugin = new Plugin<OmpMessage>({
 		name: "omp",
 		agentDir: user.agentDir,
@@ -36,7 +48,7 @@ export function activate(omp: ExtensionAPI, modules: OmpModules): void {
 		readSuffix: ":raw",
 		log: (level, message) => omp.logger[level === "warning" ? "warn" : level](message, { plugin: "compactkit" }),
 		appendEntry: (customType, data) => omp.appendEntry(customType, data),
-		hasRecallTool: () => ownsRecall && omp.getActiveTools().includes(RECALL_TOOL.name),
+		hasRecallTool: () => hasRecallTool(omp),
 	});
 
 	const release = claimSession(omp.events);
@@ -65,22 +77,9 @@ export function activate(omp: ExtensionAPI, modules: OmpModules): void {
 		});
 	}
 
-	const offerRecall = (context: OmpContext): void => {
-		// OMP's memory backends have a tool of this name, which ours would replace.
-		if (isRecallTaken(omp)) {
-			plugin.warn(context, WARNINGS.recallTaken);
-			return;
-		}
-		ownsRecall = true;
-		omp.registerTool({
-			...RECALL_TOOL,
-			label: "Recall",
-			// Otherwise it is left out of the tool list, and called through `write`.
-			loadMode: "essential",
-			approval: "read",
-			execute: (_id, input, _signal, _onUpdate, ctx) => plugin.recall(contexts.of(ctx), input),
-		});
-	};
+	const cwd = process.cwd();
+	const { config } = loadConfig({ agentDir: user.agentDir, cwd, ...(await loadConfigSources(modules, user, cwd)) });
+	if (!isPlain(config)) registerRecall(omp, plugin, contexts);
 
 	const reload = async ({ cwd, sessionManager }: ExtensionContext): Promise<void> => {
 		contexts.sources = await loadConfigSources(modules, user, cwd);
@@ -94,13 +93,13 @@ export function activate(omp: ExtensionAPI, modules: OmpModules): void {
 		if (isStarted) return;
 		isStarted = true;
 		const context = contexts.of(ctx);
-		const { automatic, ompCompactionOwner } = plugin.config(context).config;
+		const { config } = plugin.config(context);
 		for (const warning of dotenvWarnings(user)) plugin.warn(context, warning);
-		if (!automatic && ompCompactionOwner === "omp") return;
+		if (isPlain(config)) return;
 		pruneIfWanted(context);
-		if (ompCompactionOwner === "better-compact") supplyCompaction(omp, modules, plugin, contexts);
+		if (config.ompCompactionOwner === "better-compact") supplyCompaction(omp, modules, plugin, contexts);
 		passOnTodoEdits(omp);
-		offerRecall(context);
+		if (isRecallTaken(omp)) plugin.warn(context, WARNINGS.recallTaken);
 		if (isSwitchedOff(omp, "compaction.enabled")) plugin.warn(context, WARNINGS.compactionOff);
 		if (await hasOldPlugin(omp, modules, commands, ctx.cwd)) plugin.warn(context, WARNINGS.oldPlugin);
 	});

@@ -1,5 +1,5 @@
 import { RECALL_TOOL } from "@compactkit/core-planner";
-import { claimSession, createCommands, isRecallTaken, Plugin, WARNINGS } from "@compactkit/host-kit";
+import { claimSession, createCommands, hasRecallTool, isRecallTaken, Plugin, WARNINGS } from "@compactkit/host-kit";
 import { createHostCodec, PI_DIALECT } from "@compactkit/host-kit/sessions";
 import type { ContextEventResult, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { answerCompaction } from "./compaction.ts";
@@ -11,14 +11,13 @@ import { commitBetweenSteps, IdleCommitter } from "./stored-history.ts";
 
 /** Sets the plugin up in one session of pi 0.73 or 1.x. pi calls the factory again for a fork or a resume. */
 export function activate(pi: ExtensionAPI, modules: PiModules): void {
-	let ownsRecall = false;
 	const toContext = contextMaker(pi, modules);
 	const plugin = new Plugin<PiMessage>({
 		name: "pi",
 		agentDir: modules.getAgentDir(),
 		codec: createHostCodec(PI_DIALECT),
 		appendEntry: (customType, data) => pi.appendEntry(customType, data),
-		hasRecallTool: () => ownsRecall && pi.getActiveTools().includes(RECALL_TOOL.name),
+		hasRecallTool: () => hasRecallTool(pi),
 	});
 
 	const release = claimSession(pi.events);
@@ -38,10 +37,9 @@ export function activate(pi: ExtensionAPI, modules: PiModules): void {
 		// pi numbers the commands of extensions that share a name.
 		if (pi.getCommands().some(({ name }) => name.startsWith("better-compact:")))
 			plugin.warn(context, WARNINGS.oldPlugin);
-		if (ownsRecall) return;
+		if (hasRecallTool(pi)) return;
 		// Not in the factory: there, a second tool of the same name keeps pi from starting.
 		if (isRecallTaken(pi)) return plugin.warn(context, WARNINGS.recallTaken);
-		ownsRecall = true;
 		pi.registerTool({
 			...RECALL_TOOL,
 			label: "Recall",
