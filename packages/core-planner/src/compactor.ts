@@ -5,7 +5,7 @@ import { changeBetween } from "./change.ts";
 import { Indexer } from "./conversation/indexer.ts";
 import { tokensIn } from "./conversation/model.ts";
 import { type Description, describe } from "./describe.ts";
-import { layOut, layOutRecalled } from "./layout.ts";
+import { layOut, layOutRecalled, missingKeys } from "./layout.ts";
 import type { CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
 import { Planner } from "./pass/planner.ts";
 import { restoreFiles } from "./pass/store-cuts.ts";
@@ -44,7 +44,8 @@ export class Compactor<M> {
 	/** The index is shared, so calls take turns. */
 	readonly #inTurn = pLimit(1);
 	#plan: Plan | undefined;
-	#laidOut: (Omit<State, "conversation"> & { revision: number; messages: number }) | undefined;
+	/** Holds until a message changes, or one arrives that the plan names: a host may show a history that lags. */
+	#laidOut: (Omit<State, "conversation"> & { revision: number; awaited: string[] }) | undefined;
 	#sizes = { tokens: 0, savedTokens: 0, foldEnd: 0, storedTokens: 0 };
 	#areFilesChecked: boolean;
 	#lastRequest: { time: number | undefined; key: string | undefined } | undefined;
@@ -142,21 +143,22 @@ export class Compactor<M> {
 	}
 
 	#state(messages: readonly M[], info?: RequestInfo): State {
-		const conversation = this.#indexer.update(messages);
+		const conversation = this.#indexer.update(messages, info?.committed);
 		const reply = conversation.steps.at(-1)?.reply;
 		if (reply && info && conversation.entries[reply.index - 1]?.key === this.#lastRequest?.key) {
 			reply.time ??= this.#lastRequest?.time;
 		}
 		if (reply) reply.usage ??= info?.usage;
 		const known = this.#laidOut;
-		if (known?.revision === conversation.revision && known.messages > 0) return { ...known, conversation };
+		const isCurrent = known?.revision === conversation.revision && !known.awaited.some(conversation.entry);
+		if (isCurrent) return { ...known, conversation };
 		return this.#remember(stateOf(conversation, this.#plan, layOut(conversation, this.#plan)));
 	}
 
 	/** Keeps all of a state but its messages. */
 	#remember(state: State): State {
 		const { conversation, ...rest } = state;
-		this.#laidOut = { ...rest, revision: conversation.revision, messages: conversation.entries.length };
+		this.#laidOut = { ...rest, revision: conversation.revision, awaited: missingKeys(conversation, state.plan) };
 		return state;
 	}
 

@@ -1,11 +1,19 @@
 import type { Edit } from "./codec.ts";
 import { stepsThrough } from "./conversation/anchor.ts";
-import { type Conversation, type Entry, endOfSteps, isOutput, piecesIn, tokensIn } from "./conversation/model.ts";
+import {
+	type Conversation,
+	type Entry,
+	endOfSteps,
+	isOutput,
+	keyOf,
+	piecesIn,
+	tokensIn,
+} from "./conversation/model.ts";
 import { renderDigest } from "./digest/digest.ts";
 import { renderExcerpts } from "./digest/excerpts.ts";
 import { removedStepText, stubText } from "./digest/notes.ts";
 import { groupBy } from "./group-by.ts";
-import type { Decisions, Recalled } from "./plan.ts";
+import type { Decisions, Plan, Recalled } from "./plan.ts";
 import { estimateTokens } from "./text/estimate-tokens.ts";
 
 /** A plan resolved against one conversation: what happens to which message. It holds while messages are only added. */
@@ -48,6 +56,14 @@ export function layOut(conversation: Conversation, decisions: Decisions | undefi
 	}
 	for (const recalled of decisions.recalled) layOutRecalled(layout, conversation, recalled, decisions);
 	return layout;
+}
+
+/** The keys of the messages that a plan names and the conversation lacks. */
+export function missingKeys(conversation: Conversation, plan: Plan | undefined): string[] {
+	if (!plan) return [];
+	const anchors = [plan.seen, plan.fold?.through, plan.reasoningThrough].flatMap((anchor) => anchor?.key ?? []);
+	const keys = [...anchors, ...plan.cuts.map(({ ref }) => keyOf(ref)), ...plan.recalled.map(({ after }) => after)];
+	return keys.filter((key) => !conversation.entry(key));
 }
 
 /** Adds an unasked recall to a layout. */

@@ -45,7 +45,7 @@ export interface RequestInfo {
 	hostThreshold?: number;
 	/** The host cannot use stored history beyond this size, so a pass folds rather than only stubs. */
 	storedLimit?: number;
-	/** How many of the messages the host has replaced with a digest in its own store. */
+	/** How many of the messages the host has replaced with a digest in its own store. Those can no longer change. */
 	committed?: number;
 	/** When the host last refreshed the cache. Only asked after a long pause. */
 	lastWarmed?(): number | undefined;

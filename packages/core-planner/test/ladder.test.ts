@@ -229,3 +229,11 @@ test("a reply that cannot fit is folded, and its result is still shown", async (
 	expect(run.size).toBeLessThan(55_000);
 	expect(run.text).toContain("Wrote 9000 lines to the disk.");
 });
+
+test("a look at a history that lags does not cost the decisions about newer messages", async () => {
+	const run = new Run().load([prompt("Go"), ...filler(30), ...step("bash", { command: "cat" }, lines("dump", 30_000))]);
+	await run.prepare();
+	await run.compactor.describe(run.history.slice(0, -2), run.info);
+	await run.prepare();
+	expect([run.holds, run.plans.length]).toEqual([true, 1]);
+});

@@ -12,7 +12,7 @@ import type { HostMessage, MadeMessage } from "./sessions/host-message.ts";
 import { latestPlan, PLAN_ENTRY, SIDE_CALL_ENTRY } from "./sessions/plan-entries.ts";
 import { createSummarizer } from "./side-calls.ts";
 import { openStorage, pruneStorage } from "./storage.ts";
-import { summaryIn, Unfolder } from "./unfold.ts";
+import { summaryStamp, Unfolder } from "./unfold.ts";
 import { widgetLine } from "./views/widget.ts";
 
 /** After such a commit was declined, the next try waits until stored history has grown by this factor. */
@@ -120,7 +120,7 @@ export class Session<M extends HostMessage> {
 
 	/** Whether the host has replaced the history by itself since this state was built, which ends the plan in force. */
 	isOvertaken(messages: readonly M[]): boolean {
-		const summary = summaryIn(messages);
+		const summary = summaryStamp(messages);
 		if (summary === this.#summary) return false;
 		this.#summary = summary;
 		return this.#options.context().branch().findLast(isHostBreak)?.id !== this.#hostBreak;

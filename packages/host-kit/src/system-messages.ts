@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type BranchEntry, isHostBreak } from "./sessions/branch.ts";
 import { historyOf } from "./sessions/history.ts";
-import { fieldsOf, type HostMessage, type MadeMessage } from "./sessions/host-message.ts";
+import { fieldsOf, type HostMessage, listOf, type MadeMessage } from "./sessions/host-message.ts";
 
 /** Takes the host's messages, and gives the whole history, or `undefined` if another extension has reshaped them. */
 export type Unmerge<M> = (
@@ -17,9 +17,10 @@ export function systemUnmerger<M extends HostMessage>(branch: readonly BranchEnt
 	if (!systemMessage || branch.some(isHostBreak)) return undefined;
 	const { messages: stored, committed } = historyOf(branch.slice(0, at + 1));
 	if (stored[0]?.role !== "system") return undefined;
+	const expected = outlineOf(systemMessage);
 
 	return ([merged, _summary, ...rest]) => {
-		if (!isDeepStrictEqual(merged, systemMessage)) return undefined;
+		if (!isDeepStrictEqual(outlineOf(merged), expected)) return undefined;
 		const messages = stored.slice(0, committed);
 		let taken = 0;
 		for (const kept of stored.slice(committed)) {
@@ -29,4 +30,15 @@ export function systemUnmerger<M extends HostMessage>(branch: readonly BranchEnt
 		}
 		return { messages: messages.concat(rest.slice(taken)), committed };
 	};
+}
+
+/** All but the tools' schemas, which take too long to compare on every request. */
+function outlineOf(message: unknown): unknown[] {
+	const { content, sections, toolsAdded } = fieldsOf(message);
+	const tools = listOf(toolsAdded).map(fieldsOf);
+	return [
+		content,
+		...Object.values(fieldsOf(sections)),
+		...tools.flatMap(({ name, description }) => [name, description]),
+	];
 }

@@ -1,6 +1,6 @@
 import { type BranchEntry, isOurCommit } from "./sessions/branch.ts";
 import { historyOf } from "./sessions/history.ts";
-import { fieldsOf, type HostMessage, type MadeMessage, stringOf } from "./sessions/host-message.ts";
+import { type Fields, fieldsOf, type HostMessage, type MadeMessage, stringOf } from "./sessions/host-message.ts";
 import { systemUnmerger, type Unmerge } from "./system-messages.ts";
 
 /** The messages that a host gave us, with the originals in place of the summary that we committed. */
@@ -11,21 +11,28 @@ export interface Unfolded<M> {
 }
 
 /** The summary of the host's newest compaction, which comes first but for system messages. */
-export function summaryIn(messages: readonly HostMessage[]): string | undefined {
+function summaryIn(messages: readonly HostMessage[]): Fields | undefined {
 	const first = fieldsOf(messages.find(({ role }) => role !== "system"));
-	return first.role === "compactionSummary" ? stringOf(first.summary) : undefined;
+	return first.role === "compactionSummary" ? first : undefined;
+}
+
+/** Tells one summary from another without reading it, since that would be done on every request. */
+export function summaryStamp(messages: readonly HostMessage[]): string | undefined {
+	const summary = summaryIn(messages);
+	return summary && `${summary.timestamp}:${stringOf(summary.summary).length}`;
 }
 
 /** Reads the branch only when the summary changes. */
 export class Unfolder<M extends HostMessage> {
-	#known: { summary: string; originals: Array<M | MadeMessage>; unmerge: Unmerge<M> | undefined } | undefined;
+	#known: { stamp: string; originals: Array<M | MadeMessage>; unmerge: Unmerge<M> | undefined } | undefined;
 
 	unfold(messages: readonly M[], branch: () => readonly BranchEntry<M>[]): Unfolded<M> {
-		const summary = summaryIn(messages);
-		if (summary === undefined) return { messages, committed: 0 };
+		const stamp = summaryStamp(messages);
+		if (stamp === undefined) return { messages, committed: 0 };
 		const at = messages.findIndex(({ role }) => role === "compactionSummary");
-		if (this.#known?.summary !== summary) {
-			this.#known = { summary, originals: originalsOf(branch(), summary), unmerge: systemUnmerger(branch()) };
+		if (this.#known?.stamp !== stamp) {
+			const summary = stringOf(summaryIn(messages)?.summary);
+			this.#known = { stamp, originals: originalsOf(branch(), summary), unmerge: systemUnmerger(branch()) };
 		}
 		const { originals, unmerge } = this.#known;
 		if (originals.length === 0) return { messages, committed: 0 };

@@ -3,7 +3,7 @@ import type { Message, Part } from "../message.ts";
 import { hashNumber } from "../text/hash.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { inputText } from "./input-text.ts";
-import { type Conversation, type Entry, isLasting, type Piece, type Step } from "./model.ts";
+import { type Conversation, type Entry, isLasting, keyOf, type Piece, type Step } from "./model.ts";
 import { readEntry } from "./read-entry.ts";
 
 const UNREADABLE: Message = { role: "fixed", parts: [] };
@@ -17,26 +17,37 @@ const PROMPT_FRAME_TOKENS = 10;
 export class Indexer<M> {
 	readonly #codec: Codec<M>;
 	readonly #entries: Entry[] = [];
+	/** Those of the entries, side by side in memory, because every request runs through them. */
+	readonly #fingerprints: number[] = [];
 	readonly #steps: Step[] = [];
 	readonly #byKey = new Map<string, Entry>();
 	/** How many messages share a fingerprint, where that is more than one. */
 	readonly #repeats = new Map<number, number>();
 	#revision = 0;
+	#settled: { count: number; last: M | undefined } = { count: 0, last: undefined };
 
 	constructor(codec: Codec<M>) {
 		this.#codec = codec;
 	}
 
-	update(messages: readonly M[]): Conversation {
-		const known = Math.min(messages.length, this.#entries.length);
-		let same = 0;
-		for (const message of messages) {
-			if (same === known || this.#fingerprint(message) !== this.#entries[same]?.fingerprint) break;
-			same++;
-		}
+	/** The first `settled` messages are known never to change, save for the fixed ones at the very start. */
+	update(messages: readonly M[], settled = 0): Conversation {
+		const same = this.#countUnchanged(messages, settled);
+		this.#settled = { count: settled, last: messages[settled - 1] };
 		const forgotten = same < this.#entries.length ? this.#forgetFrom(same) : undefined;
 		for (const message of messages.slice(this.#entries.length)) this.#add(message, forgotten);
 		return this.#view(messages);
+	}
+
+	#countUnchanged(messages: readonly M[], settled: number): number {
+		const fingerprints = this.#fingerprints;
+		const isSettled = settled === this.#settled.count && messages[settled - 1] === this.#settled.last;
+		let same = 0;
+		for (let message = messages[0]; message !== undefined; message = messages[same]) {
+			if (this.#fingerprint(message) !== fingerprints[same]) break;
+			same = isSettled && same < settled && this.#entries[same]?.role !== "fixed" ? settled : same + 1;
+		}
+		return same;
 	}
 
 	#read(message: M): Message {
@@ -66,6 +77,7 @@ export class Indexer<M> {
 			piece.partner = undefined;
 		}
 		this.#entries.push(entry);
+		this.#fingerprints.push(fingerprint);
 		this.#byKey.set(entry.key, entry);
 		if (entry.role === "assistant") this.#steps.push({ reply: entry, end: entry.index + 1 });
 		for (const piece of entry.pieces) if (piece.type === "result") this.#link(piece);
@@ -113,6 +125,7 @@ export class Indexer<M> {
 			this.#byKey.delete(key);
 			if (key.includes("-")) this.#repeats.set(fingerprint, (this.#repeats.get(fingerprint) ?? 1) - 1);
 		}
+		this.#fingerprints.length = start;
 		this.#revision++;
 		return forgotten;
 	}
@@ -129,10 +142,7 @@ export class Indexer<M> {
 			steps: this.#steps,
 			revision: this.#revision,
 			entry: (key) => this.#byKey.get(key),
-			piece: (ref) => {
-				const dot = ref.indexOf(".");
-				return this.#byKey.get(dot < 0 ? ref : ref.slice(0, dot))?.pieces.find((piece) => piece.ref === ref);
-			},
+			piece: (ref) => this.#byKey.get(keyOf(ref))?.pieces.find((piece) => piece.ref === ref),
 			part,
 			text: (piece) => {
 				const found = part(piece);

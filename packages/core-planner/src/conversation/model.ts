@@ -65,6 +65,12 @@ export interface Conversation {
 	text(piece: Piece): string;
 }
 
+/** The key of the message that a ref points into. */
+export function keyOf(ref: string): string {
+	const dot = ref.indexOf(".");
+	return dot < 0 ? ref : ref.slice(0, dot);
+}
+
 /** Whether the piece is the user's own words. */
 export function isPrompt(piece: Piece): boolean {
 	return piece.type === "prompt" || (piece.type === "result" && piece.action.kind === "ask");
@@ -85,7 +91,7 @@ export function isOutput(piece: Piece): boolean {
 /** The pieces of the messages from `start` up to `end`. */
 export function piecesIn({ entries }: Conversation, start: number, end: number = entries.length): Piece[] {
 	const pieces: Piece[] = [];
-	for (let index = start; index < end; index++) for (const piece of entries[index]?.pieces ?? []) pieces.push(piece);
+	for (const entry of entries.slice(start, Math.max(start, end))) pieces.push(...entry.pieces);
 	return pieces;
 }
 

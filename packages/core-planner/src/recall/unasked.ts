@@ -6,13 +6,12 @@ import {
 	type Piece,
 	piecesIn,
 } from "../conversation/model.ts";
-import { fileOf } from "../digest/excerpts.ts";
 import type { Layout } from "../layout.ts";
 import type { Plan, Recalled } from "../plan.ts";
 import { recency } from "../score/look-back.ts";
 import type { Chunk, Scanner } from "../score/scan.ts";
 import { fileNameOf, fileNamesIn } from "../score/steer.ts";
-import { fileHistories, recentChunks } from "../score/survey.ts";
+import { fileHistories, recentPieces } from "../score/survey.ts";
 import { toExcerpts } from "../score/to-excerpts.ts";
 
 const RECALL_TOKENS = 1200;
@@ -65,24 +64,31 @@ export function recallUnasked(request: Request): Omit<Recalled, "after"> | undef
 
 /** The chunks that hold each fact of the cues, and those of each file that the cues name. */
 function holdersOf({ conversation, scanner, cues }: Request): Map<number | string, Chunk[]> {
-	const facts = cues
-		.flatMap((cue) => scanner.chunksOf(conversation, cue))
-		.flatMap(({ names, lines }) => [...names, ...lines]);
+	const own = cues.flatMap((cue) => scanner.chunksOf(conversation, cue));
+	const names = own.flatMap((chunk) => chunk.names);
+	// Users do not type lines of files from memory, and agents do.
+	const lines = own.flatMap((chunk) => (chunk.piece.type === "call" ? chunk.lines : []));
 	const files = cues.flatMap((cue) => (isPrompt(cue) ? fileNamesIn(conversation.text(cue)) : (fileNameOf(cue) ?? [])));
-	const holders = new Map<number | string, Chunk[]>([...facts, ...files].map((key) => [key, []]));
+	const holders = new Map<number | string, Chunk[]>([...names, ...lines, ...files].map((key) => [key, []]));
 	if (holders.size === 0) return holders;
 
-	const chunks = recentChunks(conversation, scanner);
+	// Facts that are first met below have higher ids, and so read as not wanted.
 	const isWanted = new Uint8Array(scanner.factCount);
-	for (const fact of facts) isWanted[fact] = 1;
-	for (const chunk of chunks) {
-		const { piece } = chunk;
-		if (chunk.replaced || isLasting(piece) || cues.includes(piece)) continue;
-		for (const name of chunk.names) if (isWanted[name]) holders.get(name)?.push(chunk);
-		for (const line of chunk.lines) if (isWanted[line]) holders.get(line)?.push(chunk);
-		if (files.length > 0 && fileOf(piece) && chunk.lines.length > 1) holders.get(fileNameOf(piece) ?? "")?.push(chunk);
+	for (const fact of [...names, ...lines]) isWanted[fact] = 1;
+	const collect = (facts: readonly number[], chunk: Chunk): void => {
+		for (const fact of facts) if (isWanted[fact]) holders.get(fact)?.push(chunk);
+	};
+	for (const piece of recentPieces(conversation)) {
+		if (isLasting(piece) || cues.includes(piece)) continue;
+		const ofFile = files.length > 0 ? holders.get(fileNameOf(piece) ?? "") : undefined;
+		for (const chunk of scanner.chunksOf(conversation, piece)) {
+			if (chunk.replaced) continue;
+			if (names.length > 0) collect(chunk.names, chunk);
+			if (lines.length > 0) collect(chunk.lines, chunk);
+			if (chunk.lines.length > 1) ofFile?.push(chunk);
+		}
 	}
-	for (const fact of facts) if ((holders.get(fact)?.length ?? 0) > COMMON) holders.delete(fact);
+	for (const fact of [...names, ...lines]) if ((holders.get(fact)?.length ?? 0) > COMMON) holders.delete(fact);
 	return holders;
 }
 

@@ -3,7 +3,6 @@ import { fileOf } from "../digest/excerpts.ts";
 import { groupBy } from "../group-by.ts";
 import type { Excerpt } from "../plan.ts";
 import type { Chunk, Scanner } from "./scan.ts";
-import { inOrder } from "./to-excerpts.ts";
 
 /** Where each name is listed: under the newest file that shows it, so that the agent knows where to look. */
 export function homesOf(chunks: readonly Chunk[]): Map<number, Chunk> {
@@ -21,9 +20,15 @@ export function toNameExcerpts(
 	scanner: Scanner,
 	listed: ReadonlyMap<number, Chunk>,
 ): Excerpt[] {
-	const byHome = groupBy(listed.keys(), (name) => listed.get(name));
-	return [...groupBy(inOrder([...new Set(listed.values())]), ({ piece }) => piece)].map(([piece, homes]) => {
+	const byPiece = groupBy(listed, ([, home]) => home.piece);
+	const pieces = [...byPiece].sort(([a], [b]) => a.entry.index - b.entry.index || a.part - b.part);
+	return pieces.map(([piece, names]) => {
 		const text = conversation.text(piece);
-		return { ref: piece.ref, spans: homes.flatMap((home) => scanner.spansOf(new Set(byHome.get(home)), home, text)) };
+		const spans = names.map(([id, home]): [number, number] => {
+			const name = scanner.nameOf(id);
+			const start = text.indexOf(name, home.start);
+			return [start, start + name.length];
+		});
+		return { ref: piece.ref, spans: spans.sort(([a], [b]) => a - b).flat() };
 	});
 }

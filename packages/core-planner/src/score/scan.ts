@@ -40,7 +40,8 @@ export class Scanner {
 	/** What it costs to list each fact; zero for lines, which are never listed. */
 	readonly nameTokens: number[] = [];
 	readonly #lineIds = new Map<number, number>();
-	readonly #nameIds = new Map<number, number>();
+	readonly #nameIds = new Map<string, number>();
+	readonly #names = new Map<number, string>();
 	readonly #chunks = new WeakMap<Piece, readonly Chunk[]>();
 
 	get factCount(): number {
@@ -70,14 +71,9 @@ export class Scanner {
 		return names ? [...new Set(names)].map((name) => this.#nameId(name)) : NO_FACTS;
 	}
 
-	/** Where the wanted names first stand in a chunk, as pairs of offsets into its piece's text. */
-	spansOf(wanted: ReadonlySet<number>, { start, end }: Chunk, text: string): number[] {
-		const left = new Set(wanted);
-		const spans: number[] = [];
-		for (const { 0: name, index } of text.slice(start, end).matchAll(NAME)) {
-			if (left.delete(this.#nameId(name))) spans.push(start + index, start + index + name.length);
-		}
-		return spans;
+	/** The name that has an id. */
+	nameOf(id: number): string {
+		return this.#names.get(id) ?? "";
 	}
 
 	#split(chunks: Chunk[], piece: Piece, text: string, from: number, to: number, replaced: boolean): void {
@@ -113,16 +109,19 @@ export class Scanner {
 	}
 
 	#lineId(hash: number): number {
-		return this.#lineIds.get(hash) ?? this.#newFact(this.#lineIds, hash, 0);
+		const known = this.#lineIds.get(hash);
+		if (known !== undefined) return known;
+		this.#lineIds.set(hash, this.factCount);
+		return this.nameTokens.push(0) - 1;
 	}
 
-	#nameId(name: string): number {
-		const hash = hashText(0, name) & HASH_MASK;
-		return this.#nameIds.get(hash) ?? this.#newFact(this.#nameIds, hash, estimateTokens(` ${name}`));
-	}
-
-	#newFact(ids: Map<number, number>, hash: number, tokens: number): number {
-		ids.set(hash, this.factCount);
-		return this.nameTokens.push(tokens) - 1;
+	#nameId(match: string): number {
+		const known = this.#nameIds.get(match);
+		if (known !== undefined) return known;
+		// A match is a view of the text that it came from, and would keep all of that in memory.
+		const name = ` ${match}`.trim();
+		this.#nameIds.set(name, this.factCount);
+		this.#names.set(this.factCount, name);
+		return this.nameTokens.push(estimateTokens(name)) - 1;
 	}
 }

@@ -5,7 +5,7 @@ import type { Chunk } from "./scan.ts";
 import { fileKey, type Survey } from "./survey.ts";
 
 /** Sorts chunks as they stand in the conversation. */
-export function inOrder(chunks: readonly Chunk[]): Chunk[] {
+function inOrder(chunks: readonly Chunk[]): Chunk[] {
 	return chunks.toSorted(
 		(a, b) => a.piece.entry.index - b.piece.entry.index || a.piece.part - b.piece.part || a.start - b.start,
 	);
