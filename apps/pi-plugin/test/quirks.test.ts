@@ -70,6 +70,18 @@ describe.each(BOTH)("$host", (pi) => {
 		expectNoFaults(host);
 	});
 
+	test("failure 16: an overflow with no step to fold is left to pi, and not cancelled", async () => {
+		await using host = await launch(pi, {
+			session: undefined,
+			settings: { compaction: { keepRecentTokens: 1 } },
+			onSideCall: () => "The host's own summary.",
+		});
+		host.server.overflowOnce();
+		await host.play([{ prompt: "Go on.", steps: [{ text: "Recovered." }] }]);
+		expect(await compactionsOf(host)).toEqual(["host"]);
+		expectNoFaults(host);
+	});
+
 	test("failure 30: print mode exits cleanly while summaries are under way", async () => {
 		const onSideCall = () => new Promise<string>(() => {});
 		await using sandbox = await Sandbox.create(

@@ -95,6 +95,24 @@ test("failure 24: the file being edited outlasts newer output, and older text of
 	expect(digest).toContain("### src/a.ts\n```\nthe line that replaces the first one");
 });
 
+test("failure 24: the tail is sized in tokens, so many small steps stay whole", async () => {
+	const small = Array.from({ length: 12 }, (_, index) => step("read", { path: `${index}.ts` }, lines(index, 3))).flat();
+	const run = new Run({ preset: "max" }).load([prompt("Go"), ...filler(60), ...small]);
+	await run.compact({ fold: true });
+	expect(run.request.slice(-small.length)).toEqual(small);
+});
+
+test.each(["left", "right"])(
+	"failure 24: of two files, more is kept of the one that was read again: %s",
+	async (again) => {
+		const read = (name) => step("read", { path: `${name}.ts` }, lines(name, 400));
+		const reads = [again, again, "left", "right"].flatMap(read);
+		const digest = await digestOf([prompt("Go"), ...reads, ...filler(20)]);
+		const kept = (name) => digest.split(`the ${name} text`).length;
+		expect(kept(again)).toBeGreaterThan(kept(again === "left" ? "right" : "left"));
+	},
+);
+
 test("names that are no longer shown are listed under their file", async () => {
 	const source = Array.from(
 		{ length: 60 },
@@ -113,6 +131,7 @@ test("failure 29: the digest stays bounded and holds no earlier digest", async (
 	expect(run.plans.length).toBeGreaterThan(8);
 	expect(run.plans.at(-1).fold.summaries).not.toEqual([]);
 	expect(Math.max(...run.plans.map(({ tokens }) => tokens.after - tokens.pinned))).toBeLessThan(48_000 * 0.2);
+	expect(Math.max(...run.plans.map(({ fold }) => fold.summaries.length))).toBeLessThan(5);
 	expect(run.text.match(/compactkit digest/g)).toHaveLength(1);
 });
 

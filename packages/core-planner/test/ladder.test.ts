@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { applyPlan } from "../src/index.ts";
-import { codec, faultIn, filler, generate, lines, prompt, Run, reply, step, textOf, wire } from "./harness.ts";
+import {
+	codec,
+	faultIn,
+	filler,
+	generate,
+	lines,
+	prompt,
+	Run,
+	reply,
+	step,
+	textOf,
+	thinking,
+	wire,
+} from "./harness.ts";
 
 const read = (path, output, range = {}, fields = {}) => step("read", { path, ...range }, output, fields);
 const custom = (targetPercent, recentToolTokens = 2000) => ({
@@ -56,6 +69,14 @@ test("failure 25: the read that supersedes another is not stubbed itself", async
 	});
 	expect(rungsOf(run.plan)).toEqual(["supersede", "stub"]);
 	expect(run.text).toContain(file);
+});
+
+test("failure 25: where stubs are not enough, no note points at a read that was cut", async () => {
+	const file = lines("source", 1000);
+	const history = [prompt("Go"), ...read("a.ts", file), ...read("a.ts", file), ...filler(6)];
+	const { text } = await compacted(history, { preset: custom(15) });
+	expect(text).not.toContain(file);
+	expect(text).not.toContain("A later read shows these lines");
 });
 
 test("a stale failed call becomes one user-role line that keeps the error, and its narration goes with it", async () => {
@@ -127,6 +148,13 @@ test("failure 4: pairs stay whole through many passes", async () => {
 	expect(run.plans.length).toBeGreaterThan(5);
 });
 
+test("failure 4: a step that is removed in place takes its result with it", async () => {
+	const failed = step("write", { path: "a.ts", content: lines("draft", 400) }, "EACCES", { isError: true });
+	const rest = filler(6);
+	const run = await compacted([prompt("Go"), ...failed, ...rest], { preset: custom(60) });
+	expect(run.request.slice(2)).toEqual(rest);
+});
+
 test("failure 5: where every call has the same id, each result keeps to its own call", async () => {
 	const history = [prompt("Go"), ...read("skills/a/SKILL.md", lines("rule", 60), {}, { id: "0" })];
 	for (let index = 0; index < 40; index++)
@@ -135,6 +163,16 @@ test("failure 5: where every call has the same id, each result keeps to its own 
 	expect(run.text).toContain(lines("rule", 60));
 	expect(run.request.at(-1)).toBe(history.at(-1));
 	expect(run.plan.cuts.length).toBeGreaterThan(10);
+});
+
+test("failure 5: an error is told of its own call, among calls with one id in the same step and in others", async () => {
+	const run = (command, output, isError = false) => step("bash", { command }, output, { id: "0", isError });
+	const [lint, linted] = run("lint", "clean");
+	const [build, built] = run("build", "no compiler", true);
+	const parallel = [reply(...lint.content, ...build.content), linted, built];
+	const history = [prompt("Go"), ...run("fetch", "done"), ...parallel, ...run("cat", lines("dump", 1000))];
+	const { text } = await compacted(history, { preset: custom(30) }, { fold: true });
+	expect(text.match(/^- Ran .*/gm)).toEqual(["- Ran fetch", "- Ran lint", '- Ran build; it failed with "no compiler"']);
 });
 
 test.each([
@@ -150,6 +188,15 @@ test.each([
 		({ request, history }) => expect(blocks(history)).toEqual(expect.arrayContaining(blocks(request))),
 	);
 	expect(run.plans).not.toEqual([]);
+});
+
+test("failure 8: a call is whole or gone, also where its step loses its reasoning or is removed in place", async () => {
+	const write = (path, fields) => step("write", { path, content: lines(path, 400) }, "done", fields);
+	const kept = write("b.ts", { before: [thinking("Next, b.")] });
+	const history = [prompt("Go"), ...write("a.ts", { isError: true }), ...kept, ...filler(6)];
+	const { request } = await compacted(history, { preset: custom(60), model: { reasoning: "bound" } });
+	const writes = request.flatMap(({ content }) => content.filter(({ name }) => name === "write"));
+	expect(writes).toEqual([kept[0].content[1]]);
 });
 
 test("failure 9: a call stays whole, or leaves the request and is recorded elsewhere", async () => {

@@ -115,6 +115,14 @@ test("failure 14: a floor above the trigger does not set off a pass at every req
 	expect(run.plans.length + run.events.filter(({ type }) => type === "little-gain").length).toBeLessThanOrEqual(2);
 });
 
+test("failure 14: a pass that could not help is not tried again until the request has grown", async () => {
+	const small = Array.from({ length: 30 }, (_, index) => step("bash", { command: `true ${index}` }, "ok")).flat();
+	const brief = "长".repeat(191_000);
+	const run = await new Run({ model: { window: 200_000 } }).play([prompt(brief), ...small]);
+	expect(run.size).toBeGreaterThan(200_000 * 0.85);
+	expect(run.events.map(({ type }) => type)).toEqual(["little-gain"]);
+});
+
 test("failure 21: there is room for the reply under any trigger", async () => {
 	const preset = { trigger: "window", triggerPercent: 99, targetPercent: 50, recentToolTokens: 2000 };
 	const run = await new Run({ preset, model: { window: 32_000 } }).play([prompt("Go"), ...filler(80)]);

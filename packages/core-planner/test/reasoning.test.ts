@@ -38,6 +38,16 @@ test("failure 1: bound reasoning goes at the pass, tail included, and later reas
 	expect(run.rewrites).toBe(0);
 });
 
+test("failure 1: bound reasoning goes even where stubs alone meet the target", async () => {
+	const preset = { trigger: "window", triggerPercent: 90, targetPercent: 35, recentToolTokens: 2000 };
+	const history = [prompt("Go"), ...filler(40), ...thoughtful(2, "old")];
+	const run = new Run({ preset, model: { reasoning: "bound" } }).load(history);
+	const plan = await run.compact();
+	expect(plan.fold).toBeUndefined();
+	expect(plan.cuts).not.toEqual([]);
+	expect(thoughts(run.request)).toEqual([]);
+});
+
 test("failure 2: the reasoning of the turn in progress stays whole, and that of earlier turns goes whole", async () => {
 	const live = thoughtful(2, "live");
 	const history = [prompt("First"), ...thoughtful(40, "old"), reply("Done."), prompt("Second"), ...live];

@@ -40,6 +40,8 @@ describe.each<[string, Codec<unknown>]>([
 		expect(of([{ type: "file", data: new URL("file:///a"), providerOptions: { a: { b: 1 } } }])).toBe(
 			of([{ data: "file:///a", type: "file" }]),
 		);
+		const result = { type: "tool_result", content: "ok" };
+		expect(of([{ ...result, cache_control: { type: "ephemeral" } }])).toBe(of([result]));
 		const different = [
 			of(text),
 			of(text.replace("1", "2")),
