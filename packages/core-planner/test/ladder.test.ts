@@ -267,6 +267,18 @@ test("what the model has not answered stays whole if it fits at all, and else go
 	expect(clipped.endsWith(lines("dump", 100, 29_901))).toBe(true);
 });
 
+test("an attachment that has been answered gives way before a result that has not", async () => {
+	const run = new Run();
+	await run.play([
+		prompt(`<file name="/notes.txt">\n${lines("notes", 2900)}\n</file>\nSum it up`),
+		...step("bash", { command: "cat" }, lines("dump", 1600)),
+	]);
+	await run.prepare();
+	expect(run.size).toBeLessThan(55_000);
+	expect(textOf(run.request.slice(-1))).toBe(lines("dump", 1600));
+	expect(textOf(run.request.slice(0, 1))).toMatch(/\[compactkit: .*read \/spill.*line number 100\n.*Sum it up$/s);
+});
+
 test("a reply that cannot fit is folded, and its result is still shown", async () => {
 	const run = new Run().load([
 		prompt("Go"),

@@ -1,6 +1,15 @@
 // The pass of every preset that has a target: down the ladder, and deeper still if the request would not fit.
-import { type Conversation, endOfSteps, isOutput, type Piece, tokensIn, tokensOf } from "../conversation/model.ts";
-import { clipUnanswered, unansweredOutputs } from "../ladder/clip-unanswered.ts";
+import {
+	type Conversation,
+	endOfSteps,
+	firstUnanswered,
+	isOutput,
+	type Piece,
+	piecesIn,
+	tokensIn,
+	tokensOf,
+} from "../conversation/model.ts";
+import { clipOutputs, unansweredOutputs } from "../ladder/clip-outputs.ts";
 import { type Draft, STUB_CHARS, savingOf } from "../ladder/draft.ts";
 import { descend } from "../ladder/ladder.ts";
 import { findTail } from "../ladder/tail.ts";
@@ -47,11 +56,16 @@ export async function draftByTarget(
 	const bare = attempt(site, summaries, { tailStart: newest });
 	if (bare.tokens <= limit) return bare;
 
+	// What was attached to the newest step's prompt has been answered, so it gives way first.
+	const attached = piecesIn(conversation, endOfSteps(conversation, newest), firstUnanswered(conversation)).filter(
+		isOutput,
+	);
 	const outputs = unansweredOutputs(conversation);
-	const room = limit - (bare.tokens - tokensOf(outputs));
-	const least = outputs.length * LEAST_CLIP_TOKENS;
-	if (room > least) {
-		const clips = clipUnanswered(conversation, Math.max(room / 2, least));
+	for (const pieces of [attached, [...attached, ...outputs]]) {
+		const room = limit - (bare.tokens - tokensOf(pieces));
+		const least = pieces.length * LEAST_CLIP_TOKENS;
+		if (room <= least) continue;
+		const clips = clipOutputs(conversation, pieces, Math.max(room / 2, least));
 		const clipped = attempt(site, summaries, { tailStart: newest, room: site.ceiling, pins: site.pins, clips });
 		return clipped.tokens <= limit ? clipped : attempt(site, summaries, { tailStart: newest, clips });
 	}
@@ -61,7 +75,7 @@ export async function draftByTarget(
 	return attempt(site, summaries, {
 		tailStart: conversation.steps.length,
 		pins: new Map(outputs.map((piece) => [piece, Math.min(piece.tokens, share)])),
-		clips: clipUnanswered(conversation, share * outputs.length),
+		clips: clipOutputs(conversation, outputs, share * outputs.length),
 	});
 }
 

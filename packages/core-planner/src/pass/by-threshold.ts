@@ -1,6 +1,6 @@
 // The pass of the verbatim preset.
 import { type Piece, tokensOf } from "../conversation/model.ts";
-import { clipUnanswered, unansweredOutputs } from "../ladder/clip-unanswered.ts";
+import { clipOutputs, unansweredOutputs } from "../ladder/clip-outputs.ts";
 import type { Draft } from "../ladder/draft.ts";
 import { findTail } from "../ladder/tail.ts";
 import { descendVerbatim, foldVerbatim, type VerbatimDescent, verbatimCandidates } from "../ladder/verbatim.ts";
@@ -42,7 +42,8 @@ function makeFit(site: Site, descent: VerbatimDescent, isCommit: boolean): Draft
 	const candidates = verbatimCandidates(ground, { ...descent.policy, preserveRecent: 0 }, isCommit);
 	const all = { ...descent, candidates, threshold: Number.POSITIVE_INFINITY };
 	const draft = descendVerbatim(ground, all);
-	const room = site.limit - (draft.tokens - tokensOf(unansweredOutputs(site.conversation)));
+	const outputs = unansweredOutputs(site.conversation);
+	const room = site.limit - (draft.tokens - tokensOf(outputs));
 	if (draft.tokens <= site.limit || room <= 0) return draft;
-	return descendVerbatim(ground, { ...all, clips: clipUnanswered(site.conversation, room / 2) });
+	return descendVerbatim(ground, { ...all, clips: clipOutputs(site.conversation, outputs, room / 2) });
 }

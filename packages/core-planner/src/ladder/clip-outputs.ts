@@ -7,11 +7,11 @@ export function unansweredOutputs(conversation: Conversation): Piece[] {
 }
 
 /**
- * Shares a budget among the outputs that the model has not answered yet. Small ones stay whole, and the rest get
- * equal shares. Gives the characters that each of those may keep.
+ * Shares a budget among outputs that cannot be folded. Small ones stay whole, and the rest get equal shares. Gives
+ * the characters that each of those may keep.
  */
-export function clipUnanswered(conversation: Conversation, tokens: number): Map<Piece, number> {
-	const outputs = unansweredOutputs(conversation).sort((a, b) => a.tokens - b.tokens);
+export function clipOutputs(conversation: Conversation, pieces: readonly Piece[], tokens: number): Map<Piece, number> {
+	const outputs = pieces.toSorted((a, b) => a.tokens - b.tokens);
 	const clips = new Map<Piece, number>();
 	let left = tokens;
 	for (const [index, piece] of outputs.entries()) {
