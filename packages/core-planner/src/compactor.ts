@@ -87,7 +87,11 @@ export class Compactor<M> {
 
 	/** Gives the messages under the plan in force, and makes no pass. */
 	apply(messages: readonly M[], info: RequestInfo): Promise<M[]> {
-		return this.#inTurn(() => this.#apply(messages, this.#state(messages, info), info));
+		return this.#inTurn(async () => {
+			const state = this.#state(messages, info);
+			await this.#restoreFiles(state);
+			return this.#apply(messages, state, info);
+		});
 	}
 
 	/** Makes a pass now. Gives the new plan, or the reason why there is none. */
@@ -97,6 +101,7 @@ export class Compactor<M> {
 		try {
 			const steering = await this.#inTurn(async () => {
 				const state = this.#state(messages, options);
+				await this.#restoreFiles(state);
 				if (waitUntil) await this.#planner.requestSummaries(state, { ...options, reason });
 				return instructions ? this.#planner.steer(state, instructions, options) : undefined;
 			});

@@ -93,6 +93,13 @@ test("nothing is brought back for a name that is on show", async () => {
 	expect((await run.prepare()).at(-1)).toBe(run.history.at(-1));
 });
 
+test("an excerpt for a side question, which the history never keeps, does not count as on show", async () => {
+	const run = await folded(step("bash", { command: "cat ledger" }, source));
+	await run.compactor.prepare([...run.history, prompt("By the way, what is settleLedger?")], run.info);
+	await run.play([prompt("What did settleLedger do?")]);
+	expect(textOf(await run.prepare())).toContain("rows.filter");
+});
+
 const broken = { directory: "/full", put: () => Promise.reject(new Error("ENOSPC")) };
 
 test("where nothing can be written, notes name no file, and recall still serves", async () => {
@@ -138,5 +145,15 @@ test("files that a plan names are written again after a resume, and when the age
 	lose();
 	await run.play(step("read", { path: `/spill/${[...before[0].keys()][0]}` }, "ENOENT", { isError: true }));
 	await run.prepare();
+	expect([files, transcripts]).toEqual(before);
+});
+
+test.each(["apply", "compact"])("files are written again where only %s is ever called", async (method) => {
+	const run = await folded(step("bash", { command: "dump" }, lines("dump", 300)));
+	const { files, transcripts } = run.stores;
+	const before = structuredClone([files, transcripts]);
+	for (const map of [files, transcripts]) map.clear();
+	run.resume();
+	await run.compactor[method](run.history, run.info);
 	expect([files, transcripts]).toEqual(before);
 });

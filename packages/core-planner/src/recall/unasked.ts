@@ -38,8 +38,8 @@ interface Request {
 
 /** Brings back chunks for each name, line or file that the cues mention and that nothing in the request shows. */
 export function recallUnasked(request: Request): Omit<Recalled, "after"> | undefined {
-	const { conversation, plan, layout } = request;
-	const isShown = shownTest(plan, layout);
+	const { conversation } = request;
+	const isShown = shownTest(request);
 	const unmet = [...holdersOf(request).values()].filter((holders) => holders.length > 0 && !holders.some(isShown));
 	const worth = new Map<Chunk, number>();
 	for (const holders of unmet) {
@@ -93,8 +93,14 @@ function holdersOf({ conversation, scanner, cues }: Request): Map<number | strin
 }
 
 /** Makes the test of whether the request shows a chunk. */
-function shownTest({ fold, recalled, cuts }: Plan, { foldEnd }: Layout): (chunk: Chunk) => boolean {
-	const excerpts = [fold?.workingSet ?? [], fold?.pinned ?? [], recalled.flatMap((each) => each.excerpts)].flat();
+function shownTest({
+	conversation,
+	plan: { fold, recalled, cuts },
+	layout: { foldEnd },
+}: Request): (chunk: Chunk) => boolean {
+	// An excerpt lapses with the message that it follows, as that of a side question does.
+	const replayed = recalled.filter(({ after }) => conversation.entry(after));
+	const excerpts = [fold?.workingSet ?? [], fold?.pinned ?? [], replayed.flatMap((each) => each.excerpts)].flat();
 	const cut = new Set(cuts.map(({ ref }) => ref));
 	const firstWhole = fold?.verbatim ? 0 : foldEnd;
 	const holds = (spans: readonly number[], offset: number): boolean =>
