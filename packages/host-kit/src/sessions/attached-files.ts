@@ -2,6 +2,8 @@
 // count as the user's words and could never be cut.
 
 const OPENING = /<file name="([^"\n]+)">\n/y;
+/** An image leaves only a tag, with no line break after its opening. */
+const IMAGE_TAG = /<file name="[^"\n]+">(?!\n)[^<]*<\/file>\n/y;
 const CLOSING = "\n</file>\n";
 
 export interface AttachedFile {
@@ -11,12 +13,20 @@ export interface AttachedFile {
 
 export function splitAttachedFiles(text: string): { files: AttachedFile[]; prompt: string } {
 	const files: AttachedFile[] = [];
+	let imageTags = "";
 	let at = 0;
 	for (;;) {
+		IMAGE_TAG.lastIndex = at;
+		const tag = IMAGE_TAG.exec(text)?.[0];
+		if (tag) {
+			imageTags += tag;
+			at += tag.length;
+			continue;
+		}
 		OPENING.lastIndex = at;
 		const path = OPENING.exec(text)?.[1];
 		const end = path === undefined ? -1 : text.indexOf(CLOSING, OPENING.lastIndex);
-		if (path === undefined || end < 0) return { files, prompt: text.slice(at) };
+		if (path === undefined || end < 0) return { files, prompt: imageTags + text.slice(at) };
 		files.push({ path, content: text.slice(OPENING.lastIndex, end) });
 		at = end + CLOSING.length;
 	}

@@ -10,7 +10,6 @@ import {
 	type MadeMessage,
 	numberOf,
 	stringOf,
-	textOf,
 } from "./host-message.ts";
 import { isOpaqueEntry } from "./opaque-summary.ts";
 import { originalOf } from "./rewritten.ts";
@@ -23,10 +22,13 @@ export interface History<M> {
 	committed: number;
 }
 
+/** Block for block, or the message would have another ref here than in a request. */
 function toBlocks(content: unknown): Block[] {
-	const blocks = blocksOf(content);
-	const text: Block[] = blocks.some(({ type }) => type === "text") ? [{ type: "text", text: textOf(blocks) }] : [];
-	return [...text, ...imagesOf(blocks).map((image): Block => ({ type: "image", ...image }))];
+	return blocksOf(content).flatMap((block): Block[] =>
+		block.type === "text"
+			? [{ type: "text", text: stringOf(block.text) }]
+			: imagesOf([block]).map((image) => ({ type: "image", ...image })),
+	);
 }
 
 function toMessage<M extends HostMessage>(entry: BranchEntry<M>): M | MadeMessage | undefined {

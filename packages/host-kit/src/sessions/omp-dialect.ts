@@ -12,7 +12,8 @@ export const OMP_DIALECT: Dialect = { action: ompAction, read: readOmpMessage };
 
 function readOmpMessage(message: Fields): Message | undefined {
 	const { role, customType, attribution } = message;
-	if (role === "assistant" || role === "toolResult") return undefined;
+	if (role === "assistant") return isNeverSent(message) ? { role: "hidden", parts: [] } : undefined;
+	if (role === "toolResult") return undefined;
 	if (isOpaqueMessage(message)) return readOpaque(message);
 	const blocks = blocksOf(message.content);
 	const text = textOf(blocks);
@@ -29,6 +30,17 @@ function readOmpMessage(message: Fields): Message | undefined {
 	if (customType !== "skill-prompt") return undefined;
 	const path = stringOf(fieldsOf(message.details).path);
 	return attached(path, { kind: "skill", path });
+}
+
+/**
+ * OMP sends a reply that was cut off only if it has words or calls, and not once it has been tried again. Taken for a
+ * step, any other would make the results before it count as answered.
+ */
+function isNeverSent({ stopReason, content, retryRecovery }: Fields): boolean {
+	if (stopReason !== "error" && stopReason !== "aborted" && stopReason !== "length") return false;
+	const blocks = blocksOf(content);
+	if (blocks.some(({ type }) => type === "toolCall")) return false;
+	return retryRecovery !== undefined || textOf(blocks).trim() === "";
 }
 
 function readOpaque({ summary, content, blocks, images }: Fields): Message {
