@@ -13,6 +13,8 @@ const SETUPS = [
 	["omp", 1_000_000],
 ];
 
+const TOO_MANY_PROMPTS = "prompts larger than the window";
+
 // Each shape runs on one host in a small window. `pnpm test:hard` runs each on all.
 const cases = Object.keys(hardShapes(0)).flatMap((shape, index) =>
 	(process.env.ALL_SETUPS ? SETUPS : [SETUPS[index % 3]]).map(([host, window]) => ({ shape, host, window })),
@@ -31,14 +33,12 @@ test.each(cases)(
 		});
 		await host.play(script);
 
-		expect(host.server.problems).toEqual([]);
 		expect(host.seen.extensionErrors).toEqual([]);
-		const lost = script.turns.filter(({ prompt }) => !host.server.last.text.includes(prompt));
 		const warnings = host.seen.notices.filter((notice) => JSON.stringify(notice).includes("prompts alone"));
-		// Prompts may only be lost where they cannot fit, and then the user is told once.
-		expect(warnings).toHaveLength(
-			shape === "prompts near the window" ? Math.max(warnings.length && 1, lost.length && 1) : 0,
-		);
-		if (warnings.length === 0) expect(lost).toHaveLength(0);
+		// Only where the prompts cannot fit may anything go wrong, and then the user is told once what to do.
+		expect(warnings).toHaveLength(shape === TOO_MANY_PROMPTS ? 1 : 0);
+		if (shape === TOO_MANY_PROMPTS) return;
+		expect(host.server.problems).toEqual([]);
+		expect(script.turns.filter(({ prompt }) => !host.server.last.text.includes(prompt)).length).toBe(0);
 	},
 );

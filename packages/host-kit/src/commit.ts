@@ -1,15 +1,11 @@
-import {
-	type Decline,
-	estimateTokens,
-	type Folded,
-	type Plan,
-	type RequestInfo,
-	requestLimit,
-} from "@compactkit/core-planner";
+import { type Decline, estimateTokens, type Folded, type Plan, requestLimit } from "@compactkit/core-planner";
 import type { Session } from "./session.ts";
 import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
-import { type History, historyOf } from "./sessions/history.ts";
+import { historyOf } from "./sessions/history.ts";
 import type { HostMessage, MadeMessage } from "./sessions/host-message.ts";
+
+/** Prompts above this share of the headroom leave too little for the digest and one step. */
+const CROWDED = 0.7;
 
 export interface CommitRequest<M extends HostMessage> {
 	branch: readonly BranchEntry<M>[];
@@ -34,6 +30,8 @@ export interface Declined {
 	declined: Decline;
 	/** Whether pruning can keep requests valid with no compaction at all. */
 	canWait: boolean;
+	/** Set where it is the prompts that leave no headroom. */
+	isForPrompts?: boolean;
 }
 
 /** Supplies a committed compaction: the plan in force where it frees enough, since that costs no rewrite, or a new pass. */
@@ -41,7 +39,7 @@ export async function commit<M extends HostMessage>(
 	session: Session<M>,
 	request: CommitRequest<M>,
 ): Promise<Commit | Declined> {
-	const { compactor, jev } = session;
+	const { compactor, config, jev } = session;
 	const { reason, headroom, hostCount } = request;
 	const history = historyOf(request.branch);
 	const info = session.requestInfo(history.committed);
@@ -68,11 +66,20 @@ export async function commit<M extends HostMessage>(
 		if (jev) jev.isCommitting = false;
 		return plan;
 	};
+	const decline = async (declined: Decline): Promise<Declined> => {
+		if (declined === "failed") return { declined, canWait: false };
+		const { system, prompts } = (await compactor.describe(history.messages, info)).byKind;
+		const folds = config.automatic && config.preset !== "verbatim";
+		return {
+			declined,
+			canWait: folds && system + prompts < requestLimit(info.model),
+			isForPrompts: declined === "too-large" && system + prompts > headroom * CROWDED,
+		};
+	};
 	let folded = reason === "threshold" ? await compactor.folded(history.messages, info) : undefined;
 	if (!folded || folded.end <= history.committed || sizeOf(folded) > headroom) {
 		const plan = await pass(headroom);
-		if (typeof plan === "string")
-			return { declined: plan, canWait: plan !== "failed" && (await canWait(session, history, info)) };
+		if (typeof plan === "string") return decline(plan);
 		folded = await compactor.folded(history.messages, info);
 		// A host that counts more than the provider does would cut the tail itself, newest results included.
 		const excess = folded && hostCount ? sizeOf(folded) / headroom : 0;
@@ -84,17 +91,7 @@ export async function commit<M extends HostMessage>(
 	session.showWidget();
 	// Hosts do not check this id, and drop the whole tail if it is unknown.
 	const firstKeptEntryId = folded && history.ids[folded.end];
-	if (!folded || !firstKeptEntryId) return { declined: "too-large", canWait: await canWait(session, history, info) };
+	if (!folded || !firstKeptEntryId) return decline("too-large");
 	session.noteCommit();
 	return { summary: folded.digest, firstKeptEntryId, details: COMMIT_DETAILS };
-}
-
-async function canWait<M extends HostMessage>(
-	{ config, compactor }: Session<M>,
-	history: History<M>,
-	info: RequestInfo,
-): Promise<boolean> {
-	if (!config.automatic || config.preset === "verbatim") return false;
-	const { system, prompts } = (await compactor.describe(history.messages, info)).byKind;
-	return system + prompts < requestLimit(info.model);
 }

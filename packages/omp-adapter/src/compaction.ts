@@ -16,6 +16,10 @@ type Cause = AutoCompactionStartEvent["reason"] | "manual";
 /** OMP gives a handler 30 seconds, and Jev may need 10 of them. */
 const SUMMARY_WAIT_MS = 15_000;
 
+const PROMPTS_SUMMARISED =
+	"Your prompts alone take more room than OMP allows after a compaction, so OMP will summarise them. " +
+	"To keep prompts word for word, switch to a model with a larger window, or start a new session.";
+
 /** A threshold commit may keep the request as it is. A reply that ran out of room needs a smaller one. */
 const REASONS: Record<Cause, CommitRequest<OmpMessage>["reason"]> = {
 	threshold: "threshold",
@@ -59,7 +63,10 @@ export function supplyCompaction(
 			hostCount: (messages) => context.overheadTokens() + countAsOmp(modules, ctx.model, messages),
 			signal: AbortSignal.any([signal, AbortSignal.timeout(SUMMARY_WAIT_MS)]),
 		});
-		if ("declined" in result) return undefined;
+		if ("declined" in result) {
+			if (result.isForPrompts) plugin.notices.warnOnce(PROMPTS_SUMMARISED, "prompts-too-large");
+			return undefined;
+		}
 		const rewrite = event.supportsRewrite && (await rewriteInPlace(plugin, context, branch, headroom));
 		return rewrite ? { rewrite } : { compaction: { ...result, tokensBefore: preparation.tokensBefore } };
 	};

@@ -14,6 +14,7 @@ export function hardShapes(window: number): Record<string, ScriptOptions> {
 		"many images": { ...base, imageRate: 0.5 },
 		"repeated call ids": { ...base, repeatCallIds: true },
 		"one result larger than the window": { steps: 20, stepsPerTurn: 7, hugeResultChars: window * 6 },
-		"prompts near the window": { ...base, stepsPerTurn: 20, promptChars: Math.round(window * 0.65) },
+		"prompts of half the window": { ...base, stepsPerTurn: 20, promptChars: Math.round(window * 0.33) },
+		"prompts larger than the window": { ...base, stepsPerTurn: 20, promptChars: Math.round(window * 0.8) },
 	};
 }
