@@ -8,7 +8,6 @@ import { type Description, describe } from "./describe.ts";
 import { layOut, layOutRecalled, missingKeys } from "./layout.ts";
 import type { CompactOptions, CompactorEvent, CompactorOptions, Decline, RequestInfo } from "./options.ts";
 import { Planner } from "./pass/planner.ts";
-import { restoreFiles } from "./pass/store-cuts.ts";
 import type { Plan } from "./plan.ts";
 import { type Recall, recall } from "./recall/recall.ts";
 import { cuesOf, recallUnasked } from "./recall/unasked.ts";
@@ -223,9 +222,9 @@ export class Compactor<M> {
 		const calls = conversation.steps.at(-1)?.reply.pieces ?? [];
 		if (this.#areFilesChecked && !calls.some(({ isError, action }) => isError && isOurs(action.path ?? ""))) return;
 		this.#areFilesChecked = true;
-		await restoreFiles(this.#options, conversation, plan).catch((error: unknown) =>
-			this.#report({ type: "error", during: "storage", error }),
-		);
+		await this.#planner
+			.restoreFiles(conversation, plan)
+			.catch((error: unknown) => this.#report({ type: "error", during: "storage", error }));
 	}
 
 	#apply(messages: readonly M[], state: State, info: RequestInfo): M[] {

@@ -157,3 +157,14 @@ test.each(["apply", "compact"])("files are written again where only %s is ever c
 	await run.compactor[method](run.history, run.info);
 	expect([files, transcripts]).toEqual(before);
 });
+
+test("the first pass of a fork names transcripts in the fork's own folder", async () => {
+	const run = await folded([]);
+	run.options.archive = { write: async (hash) => `/fork/${hash}.md` };
+	run.resume();
+	await run.play([prompt("More"), ...filler(10)]);
+	expect(run.text).toContain("/transcripts/");
+	await run.compact({ fold: true });
+	expect(run.text).toContain("/fork/");
+	expect(run.text).not.toContain("/transcripts/");
+});

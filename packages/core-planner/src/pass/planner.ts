@@ -1,6 +1,6 @@
 import { assess, type State, stateOf } from "../assess.ts";
 import { anchorAfter } from "../conversation/anchor.ts";
-import { isPrompt, piecesIn, tokensIn } from "../conversation/model.ts";
+import { type Conversation, isPrompt, piecesIn, tokensIn } from "../conversation/model.ts";
 import type { Draft } from "../ladder/draft.ts";
 import { keepTest } from "../ladder/pins.ts";
 import { type Layout, layOut } from "../layout.ts";
@@ -19,6 +19,7 @@ import type { Order } from "./order.ts";
 import { Pacing } from "./pacing.ts";
 import { seal } from "./seal.ts";
 import { type Equipment, type Site, siteOf } from "./site.ts";
+import { restoreFiles } from "./store-cuts.ts";
 import { SummaryQueue } from "./summaries.ts";
 import { isWorthMaking } from "./worth.ts";
 
@@ -34,6 +35,7 @@ export class Planner {
 	readonly summaries: SummaryQueue | undefined;
 	readonly #options: PlannerOptions;
 	readonly #equipment: Equipment;
+	#moved = new Map<string, string>();
 
 	constructor(options: PlannerOptions) {
 		const { preset = "auto", scanner, summarizer, summarizerConcurrency: concurrency = 4, signal, report } = options;
@@ -51,6 +53,11 @@ export class Planner {
 			const onError = (error: unknown): void => report({ type: "error", during: "summary", error });
 			this.summaries = new SummaryQueue({ summarizer, concurrency, signal, onError });
 		}
+	}
+
+	/** Writes a plan's files again. The next pass names them where they are then. */
+	async restoreFiles(conversation: Conversation, plan: Plan): Promise<void> {
+		this.#moved = await restoreFiles(this.#options, conversation, plan);
 	}
 
 	/** Reads the user's instructions: what they name is favoured, and a side model is asked to follow the rest. */
@@ -128,7 +135,7 @@ export class Planner {
 			if (!recovery.tool) throw error;
 			report({ type: "error", during: "storage", error });
 		};
-		return seal({ conversation, draft, previous: plan, recovery, store, archive, onStorageError });
+		return seal({ conversation, draft, previous: plan, moved: this.#moved, recovery, store, archive, onStorageError });
 	}
 
 	#requestSummaries({ fold, foldedSteps }: Draft, { conversation, floor, target }: Site, info: RequestInfo): void {

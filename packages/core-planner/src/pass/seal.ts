@@ -12,6 +12,8 @@ export interface SealRequest {
 	conversation: Conversation;
 	draft: Draft;
 	previous: Plan | undefined;
+	/** Where earlier transcripts are now. A fork has a folder of its own, and that of its parent may be pruned. */
+	moved: ReadonlyMap<string, string>;
 	recovery: Plan["recovery"];
 	store?: PayloadStore;
 	archive?: Archive;
@@ -25,9 +27,9 @@ export async function seal(request: SealRequest): Promise<Decisions> {
 	const tryTo = async <T>(write: Promise<T> | undefined): Promise<T | undefined> =>
 		write?.catch((error: unknown) => void request.onStorageError(error));
 
-	const transcripts: Transcript[] = (previous?.transcripts ?? []).filter(
-		({ through }) => stepsThrough(conversation, through) > 0,
-	);
+	const transcripts: Transcript[] = (previous?.transcripts ?? [])
+		.filter(({ through }) => stepsThrough(conversation, through) > 0)
+		.map((each) => ({ ...each, path: request.moved.get(each.path) ?? each.path }));
 	const archived = stepsThrough(conversation, request.archive ? transcripts.at(-1)?.through : previous?.fold?.through);
 	if (draft.fold && draft.foldedSteps > archived) {
 		const path = await tryTo(archiveSteps(request, conversation, archived, draft.foldedSteps));

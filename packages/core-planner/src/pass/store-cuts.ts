@@ -54,14 +54,20 @@ export async function archiveSteps(
 	return archive?.write(rangeHash, entries);
 }
 
-/** Writes again whatever a plan names, in case it was pruned or deleted. */
-export async function restoreFiles(stores: Stores, conversation: Conversation, plan: Plan): Promise<void> {
-	for (const { through, steps } of plan.transcripts) {
+/** Writes again whatever a plan names, in case it was pruned or deleted. Gives each transcript's new path by its old one. */
+export async function restoreFiles(
+	stores: Stores,
+	conversation: Conversation,
+	plan: Plan,
+): Promise<Map<string, string>> {
+	const moved = new Map<string, string>();
+	for (const { through, steps, path } of plan.transcripts) {
 		const to = stepsThrough(conversation, through);
-		if (to > 0) await archiveSteps(stores, conversation, Math.max(0, to - steps), to);
+		if (to > 0) moved.set(path, (await archiveSteps(stores, conversation, Math.max(0, to - steps), to)) ?? path);
 	}
 	for (const { ref, files } of plan.cuts) {
 		const piece = conversation.piece(ref);
 		if (stores.store && piece && files.length > 0) await spill(stores.store, conversation, piece);
 	}
+	return moved;
 }
