@@ -28,6 +28,13 @@ test("pi 0.73: a plan made while the branch lags is the same after a resume", as
 	expectNoFaults(host);
 });
 
+test("pi 0.73: a compaction after a failure of the provider is not taken for an overflow", async () => {
+	await using host = await launch(PI_0_73, { window: 128_000, config: { preset: "light", summaryEffort: "off" } });
+	await host.prompt("Go on.", [() => Promise.reject(new Error("The provider is down"))]);
+	await host.compact();
+	expect(await plansOf(host)).toMatchObject([{ reason: "manual" }]);
+});
+
 test("pi 1.x: system messages stay in their places, so a change of the prompt costs no rewrite", async () => {
 	await using host = await launch(PI_1, {
 		extensions: [PI_1.entry, fixture("changing-prompt")],
@@ -92,6 +99,28 @@ describe.each(BOTH)("$host", (pi) => {
 		expect(sandbox.server.sideCalls).not.toEqual([]);
 	});
 
+	test("/better-compact in the middle of a reply makes its pass after that reply", async () => {
+		const config = { preset: "max", summaryEffort: "off", automatic: false };
+		await using host = await launch(pi, { window: 100_000, config });
+		const interrupted = async () => {
+			await host.send({ type: "prompt", message: "/better-compact" });
+			return { calls: [{ name: "bash", arguments: { command: "ls" }, result: { text: "a.ts" } }] };
+		};
+		await host.prompt("Go on.", [interrupted, { text: "Done." }]);
+		const [whole, compacted] = host.server.agentRequests;
+		expect(compacted.tokens).toBeLessThan(whole.tokens * 0.6);
+		const reply = (await host.entries()).findLast(({ message }) => message?.stopReason === "toolUse");
+		expect(await plansOf(host)).toMatchObject([{ reason: "manual", seen: { time: reply.message.timestamp } }]);
+		expectNoFaults(host);
+	});
+
+	test("with neither files nor recall, the user is told that what is cut cannot be had back", async () => {
+		const config = { preset: "max", summaryEffort: "off", spill: { enabled: false } };
+		await using host = await launch(pi, { config, extensions: [pi.entry, fixture("other-recall")] });
+		await host.prompt("Go on.");
+		expect(host.seen.notices.filter((notice) => /no way to get back/.test(notice))).toHaveLength(1);
+	});
+
 	test("failure 14: where pi's threshold is under the trigger, pi writes no summary and nothing loops", async () => {
 		const config = { preset: "light", summaryEffort: "off" };
 		await using host = await launch(pi, { window: 40_000, session: undefined, config });
@@ -104,7 +133,7 @@ describe.each(BOTH)("$host", (pi) => {
 		expectNoFaults(host);
 	});
 
-	test("failure 13: one prompt of several windows is not interrupted, and survives the plugin's removal", async () => {
+	test("failure 15: one prompt of several windows is not interrupted, and survives the plugin's removal", async () => {
 		await using host = await launch(pi, { session: undefined });
 		const work = generateScript({ steps: 70, stepsPerTurn: 70, resultChars: 12_000 });
 		await host.play(work);

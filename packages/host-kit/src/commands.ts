@@ -5,7 +5,6 @@ import type { Plugin } from "./plugin.ts";
 import { savingsOf } from "./savings.ts";
 import { historyOf } from "./sessions/history.ts";
 import type { HostMessage } from "./sessions/host-message.ts";
-import { formatTokens } from "./views/format.ts";
 import { renderReport } from "./views/report.ts";
 import { settingItems } from "./views/settings.ts";
 
@@ -17,15 +16,7 @@ export interface Command<M extends HostMessage> {
 	run(argument: string, context: HostContext<M>): Promise<void>;
 }
 
-const SUMMARY_WAIT_MS = 60_000;
 const NO_MODEL = "No model is selected.";
-const DECLINES = {
-	"little-gain": "Nothing was compacted: a pass would free too little.",
-	"too-large": "Nothing was compacted: even the deepest pass would not fit.",
-	instructions:
-		"Nothing was compacted: the instructions name no file or symbol of this conversation, and no summary could be made.",
-	failed: "Nothing was compacted: the pass failed, and the log says why.",
-};
 
 /** The commands of both hosts, except that OMP compacts through its own lifecycle and replaces the first. */
 export function createCommands<M extends HostMessage>(plugin: Plugin<M>): Command<M>[] {
@@ -80,17 +71,10 @@ async function compactNow<M extends HostMessage>(
 	const { messages, committed } = historyOf(context.branch());
 	const info = session.requestInfo(committed);
 	if (!info) throw new Error(NO_MODEL);
-	const waitUntil = AbortSignal.timeout(SUMMARY_WAIT_MS);
-	const plan = await session.compactor.compact(messages, {
-		...info,
-		instructions: instructions || undefined,
-		waitUntil,
-	});
+	session.manualPass.order(instructions);
+	if (!context.isIdle()) return plugin.notices.say("The pass comes before the next request.");
+	await session.manualPass.settle(messages, info);
 	session.showWidget();
-	if (typeof plan === "string") return plugin.notices.say(DECLINES[plan], "warning");
-	plugin.notices.say(
-		`Compacted from ${formatTokens(plan.tokens.before)} to ${formatTokens(plan.tokens.after)} tokens, from the next request on.`,
-	);
 }
 
 async function report<M extends HostMessage>(plugin: Plugin<M>, context: HostContext<M>): Promise<void> {
@@ -102,7 +86,12 @@ async function report<M extends HostMessage>(plugin: Plugin<M>, context: HostCon
 	const { compactor, config } = session;
 	const description = await compactor.describe(messages, info);
 	plugin.notices.say(
-		renderReport({ preset: config.preset, description, plan: compactor.plan, savings: savingsOf(branch, info.model) }),
+		renderReport({
+			preset: config.preset,
+			description,
+			plan: compactor.plan,
+			savings: savingsOf(branch, info.model, plugin.host.name),
+		}),
 	);
 }
 

@@ -3,6 +3,7 @@ import { causeOf } from "./config/wording.ts";
 import type { Notices } from "./notices.ts";
 import type { HostMessage } from "./sessions/host-message.ts";
 import { formatTokens } from "./views/format.ts";
+import { WARNINGS } from "./warnings.ts";
 
 const CONSEQUENCE = {
 	pass: "A pass failed, so the last plan stays in force",
@@ -15,8 +16,9 @@ const CONSEQUENCE = {
 export function announce<M extends HostMessage>(event: CompactorEvent, notices: Notices<M>): void {
 	switch (event.type) {
 		case "plan": {
-			const { reason, tokens } = event.plan;
+			const { reason, tokens, recovery } = event.plan;
 			notices.log("info", `pass (${reason}): ${tokens.before}->${tokens.after} tokens`);
+			if (!recovery.tool && recovery.directory === undefined) notices.warnOnce(WARNINGS.noWayBack);
 			break;
 		}
 		case "little-gain":

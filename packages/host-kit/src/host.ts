@@ -29,6 +29,8 @@ export interface HostContext<M extends HostMessage> {
 	branch(): readonly BranchEntry<M>[];
 	configSources(): Pick<LoadOptions, "env" | "projectFile" | "pluginSettings">;
 	model(): ModelInfo | undefined;
+	/** Whether no run is under way. */
+	isIdle(): boolean;
 	/** The estimated size of the system prompt and tools, where they are not among the messages. */
 	overheadTokens(): number;
 	/** The size at which the host compacts by itself, where pruning can hold that off. */

@@ -12,5 +12,6 @@ export {
 } from "./extension-api.ts";
 export type { Host, HostContext, HostUi, Level, Masker, SettingItem, SideCall } from "./host.ts";
 export { Plugin } from "./plugin.ts";
+export { SUMMARY_WAIT_MS } from "./side-calls.ts";
 export { claimSession } from "./single-load.ts";
 export { WARNINGS } from "./warnings.ts";

@@ -4,6 +4,7 @@ import type { Config } from "./config/index.ts";
 import { announce } from "./events.ts";
 import type { Host, HostContext } from "./host.ts";
 import { HostJev } from "./jev.ts";
+import { ManualPass } from "./manual-pass.ts";
 import type { Notices } from "./notices.ts";
 import { policyOf } from "./policy-of.ts";
 import { type BranchEntry, isCacheRefresh, isHostBreak } from "./sessions/branch.ts";
@@ -15,7 +16,7 @@ import { openStorage, pruneStorage } from "./storage.ts";
 import { summaryStamp, Unfolder } from "./unfold.ts";
 import { widgetLine } from "./views/widget.ts";
 
-/** After such a commit was declined, the next try waits until stored history has grown by this factor. */
+/** After a commit for stored history was declined, the next try waits until stored history has grown by this factor. */
 const RETRY_GROWTH = 1.1;
 
 export interface SessionOptions<M extends HostMessage> {
@@ -36,6 +37,7 @@ export interface Prepared<M> {
 export class Session<M extends HostMessage> {
 	readonly config: Config;
 	readonly compactor: Compactor<M | MadeMessage>;
+	readonly manualPass: ManualPass<M | MadeMessage>;
 	readonly jev: HostJev<M> | undefined;
 	readonly #options: SessionOptions<M>;
 	readonly #unfolder = new Unfolder<M>();
@@ -73,6 +75,7 @@ export class Session<M extends HostMessage> {
 			prefixSummary: config.custom.prefixSummary,
 			onEvent: (event) => this.#onEvent(event),
 		});
+		this.manualPass = new ManualPass(this.compactor, (message, level) => notices.say(message, level));
 	}
 
 	/** Whether passes start by themselves. `OMP_JEV_CONTEXT=0` leaves the verbatim preset to committed compactions. */
@@ -107,7 +110,9 @@ export class Session<M extends HostMessage> {
 		const context = this.#options.context();
 		const history = this.#unfolder.unfold(messages, () => context.branch());
 		const info = this.requestInfo(history.committed);
-		if (!info || (!this.#prunes && !this.compactor.plan)) return undefined;
+		if (!info) return undefined;
+		await this.manualPass.settle(history.messages, info);
+		if (!this.#prunes && !this.compactor.plan) return undefined;
 		const request = await (this.#prunes
 			? this.compactor.prepare(history.messages, info)
 			: this.compactor.apply(history.messages, info));

@@ -4,6 +4,8 @@ import type { HostContext, SideCall } from "./host.ts";
 import type { HostMessage } from "./sessions/host-message.ts";
 
 const TIMEOUT_MS = 120_000;
+/** How long a command waits for summaries, where the host sets no limit. */
+export const SUMMARY_WAIT_MS = 60_000;
 
 interface SummarizerOptions<M extends HostMessage> {
 	effort: SideCall["effort"];

@@ -1,4 +1,4 @@
-/** What people who move over from another plugin need to hear, once. */
+/** What a user needs to hear, once, about how the plugin is set up. */
 export const WARNINGS = {
 	doubleLoad: "compactkit is loaded twice. This copy does nothing; remove one of the two.",
 	oldPlugin:
@@ -6,4 +6,6 @@ export const WARNINGS = {
 	compactionOff:
 		"The host's own compaction is switched off, and with it the recovery from an overflow. Set compaction.enabled back to true.",
 	recallTaken: "Another extension has a tool named recall, so cut output can only be read back from its file.",
+	noWayBack:
+		"The agent has no way to get back what is cut: it lacks the recall tool, and no files are written. Allow the tool, or turn on spill.enabled in a saved session.",
 } as const;

@@ -1,4 +1,5 @@
 import type { Plugin } from "@compactkit/host-kit";
+import { causeOf } from "@compactkit/host-kit/config";
 import type { ExtensionCommandContext } from "@oh-my-pi/pi-coding-agent";
 import type { OmpMessage } from "./omp-types.ts";
 
@@ -13,6 +14,6 @@ export async function compactNow(
 		// The terminal UI shows the outcome itself, and does not throw.
 		if (ctx.mode !== "tui") notices.say("Compacted the session.");
 	} catch (error) {
-		notices.say(error instanceof Error ? error.message : String(error), "warning");
+		notices.say(causeOf(error), "warning");
 	}
 }

@@ -41,6 +41,7 @@ export class Contexts {
 			branch: () => this.sentResults.restoreBranch(sessionManager.getBranch()),
 			configSources: () => this.sources,
 			model: () => ctx.model && modelInfo(ctx.model, this.retentions.get(ctx.model.provider)),
+			isIdle: () => ctx.isIdle(),
 			overheadTokens: () => estimateOverhead(ctx.getSystemPrompt().join("\n"), this.#omp),
 			// OMP counts stored history too, so no pass can hold its compaction off.
 			hostThreshold: () => undefined,

@@ -1,28 +1,30 @@
 import { requestLimit } from "@compactkit/core-planner";
-import type { Plugin } from "@compactkit/host-kit";
+import { type Plugin, SUMMARY_WAIT_MS } from "@compactkit/host-kit";
 import type { SessionBeforeCompactEvent, SessionBeforeCompactResult } from "@earendil-works/pi-coding-agent";
 import type { PiContext } from "./context.ts";
-import type { PiMessage } from "./pi-types.ts";
-
-const SUMMARY_WAIT_MS = 60_000;
+import type { PiMessage, PiModules } from "./pi-types.ts";
 
 type Event = Omit<SessionBeforeCompactEvent, "reason"> & Partial<Pick<SessionBeforeCompactEvent, "reason">>;
 
-/** 0.73 does not say why it compacts, so that is read off the branch. */
+/** 0.73 does not say why it compacts, so that is read off the branch, with pi's own test for an overflow. */
 function reasonOf(
 	{ reason, branchEntries, preparation, customInstructions }: Event,
-	threshold: number,
+	{ isContextOverflow }: PiModules,
+	{ window, threshold }: { window: number; threshold: number },
 ): SessionBeforeCompactEvent["reason"] {
 	if (reason) return reason;
 	if (customInstructions) return "manual";
 	const last = branchEntries.findLast((entry) => entry.type === "message")?.message;
-	if (last?.role === "assistant" && last.stopReason === "error") return "overflow";
+	const reply = last?.role === "assistant" ? last : undefined;
+	const stopReason = (["error", "length"] as const).find((each) => each === reply?.stopReason) ?? "stop";
+	if (reply && isContextOverflow({ ...reply, content: [], stopReason }, window)) return "overflow";
 	return preparation.tokensBefore > threshold ? "threshold" : "manual";
 }
 
 /** Answers pi's own compaction. With no result, pi writes its own summary. */
 export async function answerCompaction(
 	plugin: Plugin<PiMessage>,
+	modules: PiModules,
 	context: PiContext,
 	event: Event,
 ): Promise<SessionBeforeCompactResult | undefined> {
@@ -30,7 +32,7 @@ export async function answerCompaction(
 	if (!model) return undefined;
 	const limit = requestLimit(model);
 	const threshold = context.hostThreshold() ?? limit;
-	const reason = reasonOf(event, threshold);
+	const reason = reasonOf(event, modules, { window: model.window, threshold });
 	const result = await plugin.commit(context, {
 		branch: event.branchEntries,
 		reason,

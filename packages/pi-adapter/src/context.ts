@@ -32,6 +32,7 @@ export function contextMaker(pi: ExtensionAPI, modules: PiModules): ToContext {
 				projectFile: !isPi1(pi) || ctx.isProjectTrusted() ? join(cwd, ".pi", "better-compact.json") : undefined,
 			}),
 			model: () => modelInfo(ctx),
+			isIdle: () => ctx.isIdle(),
 			// 1.x has the system prompt and the tools among the messages.
 			overheadTokens: () => (isPi1(pi) ? 0 : estimateOverhead(ctx.getSystemPrompt(), pi)),
 			compactionSettings,

@@ -67,7 +67,7 @@ export function activate(pi: ExtensionAPI, modules: PiModules): void {
 
 	pi.on("session_before_compact", (event, ctx) => {
 		if (idle?.pending) return { compaction: { ...idle.pending, tokensBefore: event.preparation.tokensBefore } };
-		return answerCompaction(plugin, toContext(ctx), event);
+		return answerCompaction(plugin, modules, toContext(ctx), event);
 	});
 	pi.on("session_tree", () => plugin.reset());
 	pi.on("session_shutdown", async (_event, ctx) => {

@@ -1,4 +1,5 @@
 import type { ModelInfo } from "@compactkit/core-planner";
+import { hourlyWritePrice } from "@compactkit/host-kit";
 import { fieldsOf } from "@compactkit/host-kit/sessions";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 
@@ -7,15 +8,16 @@ export function modelInfo(ctx: ExtensionContext): ModelInfo | undefined {
 	if (!model) return undefined;
 	const isLong = process.env.PI_CACHE_RETENTION === "long";
 	const seconds = isLong ? (model.promptCache?.long ?? 3600) : model.promptCache?.short;
-	// Anthropic charges twice the input price for an entry that lives an hour. pi's table has the short rate only.
-	const cacheWrite = isLong && model.api === "anthropic-messages" ? model.cost.input * 2 : model.cost.cacheWrite;
+	const isHourly = isLong && model.api === "anthropic-messages";
+	const priced = <Rate extends { input: number }>(rate: Rate): Rate =>
+		isHourly ? { ...rate, cacheWrite: hourlyWritePrice(rate) } : rate;
 	return {
 		id: model.id,
 		// A router has no window of its own. Asking pi is slower, so it is done only then.
 		window:
 			model.api === "pi-virtual" ? (ctx.getContextUsage()?.contextWindow ?? model.contextWindow) : model.contextWindow,
 		maxOutput: model.maxTokens || undefined,
-		prices: { ...model.cost, cacheWrite },
+		prices: { ...priced(model.cost), tiers: model.cost.tiers?.map(priced) },
 		cacheLifeMs: seconds && seconds * 1000,
 		reasoning: fieldsOf(model.compat).supportsMidConvoEffort === true ? "bound" : undefined,
 	};
