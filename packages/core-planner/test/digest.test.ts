@@ -190,3 +190,13 @@ test("on OMP, excerpts keep their file's tag, and the newest tag stays", async (
 	expect(digest).toContain("[a.ts#1A2B]\n[…]\n");
 	expect(digest).toContain("[a.ts#3C4D]\n");
 });
+
+test("a call's path is not quoted as if it were part of the file", async () => {
+	const path = "packages/ledger/src/settle-ledger.ts";
+	const digest = await digestOf([
+		prompt("Go"),
+		...step("write", { path, content: lines("code", 5) }, "ok"),
+		...filler(20),
+	]);
+	expect(digest).toContain(`### ${path}\n\`\`\`\n${lines("code", 5)}\n\`\`\``);
+});

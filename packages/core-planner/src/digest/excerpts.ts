@@ -20,7 +20,7 @@ export function fileOf({ action: { kind, path } }: Piece): string | undefined {
 }
 
 /** Excerpts under one heading share a fence, because a heading for each would take a fifth of the digest. */
-export function headingOf(conversation: Conversation, piece: Piece, isStale: boolean, hasRecall: boolean): string {
+function headingOf(conversation: Conversation, piece: Piece, isStale: boolean, hasRecall: boolean): string {
 	const file = fileOf(piece);
 	if (file !== undefined) {
 		const remark = piece.isError ? ", from a failed call" : isStale ? ", from before later edits" : "";
@@ -37,21 +37,30 @@ export function renderExcerpts(
 	excerpts: readonly Excerpt[],
 	recovery: Plan["recovery"],
 ): string[] {
+	const named = new Set<string>();
 	const quoted = excerpts.flatMap((excerpt) => {
 		const piece = conversation.piece(excerpt.ref);
 		if (!piece) return [];
 		const text = conversation.text(piece);
-		const parts = spansOf(text, excerpt).map((part) => (part.endsWith("\n") ? part : `${part}\n`));
-		const isWhole = piece.type === "call" || excerpt.spans[1] === text.length;
+		const file = fileOf(piece);
+		if (file !== undefined) named.add(file);
+		// A call's path is no part of its file's text.
+		const parts = spansOf(text, excerpt).filter((part) => part !== file);
+		if (parts.length === 0) return [];
 		return {
+			file,
 			heading: headingOf(conversation, piece, excerpt.stale === true, recovery.tool),
-			text: parts.join(GAP),
-			isWhole,
+			text: parts.map((part) => (part.endsWith("\n") ? part : `${part}\n`)).join(GAP),
+			isWhole: piece.type === "call" || excerpt.spans.at(-1) === text.length,
 		};
 	});
-	const groups = [...groupBy(quoted, ({ heading }) => heading)].sort(([a], [b]) => (a < b ? 1 : -1));
-	return groups.flatMap(([heading, group]) => [
+	for (const { file = "" } of quoted) named.delete(file);
+	const byFile = [...groupBy(quoted, ({ file, heading }) => file ?? heading).values()].flat();
+	const blocks = [...groupBy(byFile, ({ heading }) => heading)].flatMap(([heading, group]) => [
 		`### ${heading}`,
 		quote(group.map(({ text }) => text).join(GAP) + (group.at(-1)?.isWhole ? "" : GAP)),
 	]);
+	return named.size > 0
+		? [...blocks, "### Other files worked on", ...[...named].map((file) => `- ${oneLine(file, 300)}`)]
+		: blocks;
 }

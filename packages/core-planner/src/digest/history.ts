@@ -9,7 +9,10 @@ import { quote } from "../text/quote.ts";
 import { actionLine } from "./notes.ts";
 
 export const PROSE_CHARS = 300;
-/** The user's next prompt often answers the last outcome ("do the second"), so that one is kept nearly whole. */
+/**
+ * The user's next prompt often answers the last outcome ("do the second"), so that one is kept nearly whole,
+ * and a falling share of those just before it.
+ */
 export const LAST_OUTCOME_CHARS = 4000;
 const FILES_NAMED = 6;
 
@@ -81,7 +84,11 @@ export function renderHistory(conversation: Conversation, fold: HistoryFold, rec
 			}
 		}
 		lines.push(
-			...renderOutcome(conversation, turn, index === turns.length - 1 ? LAST_OUTCOME_CHARS : fold.outcomeChars),
+			...renderOutcome(
+				conversation,
+				turn,
+				Math.max(fold.outcomeChars, Math.floor(LAST_OUTCOME_CHARS / (turns.length - index) ** 2)),
+			),
 		);
 	}
 	const focus = fold.summaries.find((summary) => summary.kind === "focus");

@@ -16,7 +16,7 @@ const SHARE = { actionLines: 0.05, outcomes: 0.06 };
 const HISTORY_BASE_TOKENS = 16_000;
 /** Room for the summaries of about four runs. */
 const SUMMARY_TOKENS = 800;
-const LEAST_OUTCOME_CHARS = 60;
+const LEAST_OUTCOME_CHARS = 100;
 const ACTION_LINE_TOKENS = 28;
 /** The digest's opening lines and headings. */
 const FRAME_TOKENS = 220;

@@ -6,7 +6,7 @@ import { type Prices, pricesAt } from "./model-info.ts";
 import type { Goal, Situation } from "./situation.ts";
 
 /** The expected uses per token at which keeping text is worth its price. This one number trades the bill for sight. */
-export const LEAST_DENSITY = 1.75e-4;
+export const LEAST_DENSITY = 1.8e-4;
 /** What a pass keeps above the floor: at most, at least, and as guessed before the first. */
 const WORKING_TOKENS = { most: 56_000, least: 8000, first: 20_000 };
 const RECENT_TOKENS = 4000;

@@ -3,12 +3,14 @@ export function safeOffset(text: string, offset: number): number {
 	return (text.codePointAt(offset - 1) ?? 0) > 0xffff ? offset - 1 : offset;
 }
 
-/** The start of a text, ending with a whole line where one ends in the second half. */
+/** The start of a text, ending with a whole line, or else a whole word, where one ends in the second half. */
 export function head(text: string, chars: number): string {
 	if (text.length <= chars) return text;
 	const clipped = text.slice(0, safeOffset(text, chars));
-	const lineEnd = clipped.lastIndexOf("\n");
-	return lineEnd > chars / 2 ? clipped.slice(0, lineEnd) : clipped;
+	return clipped.slice(
+		0,
+		["\n", " "].map((mark) => clipped.lastIndexOf(mark)).find((end) => end > chars / 2),
+	);
 }
 
 /** The end of a text, starting with a whole line where one starts in the first half. */
