@@ -77,6 +77,7 @@ test("the published libraries export these values and no others", async () => {
 		    "blocksOf",
 		    "createHostCodec",
 		    "dataOf",
+		    "defaultThreshold",
 		    "dollars",
 		    "fieldsOf",
 		    "formatTokens",

@@ -65,5 +65,5 @@ test("side calls get OMP's secret masking", async () => {
 	await using host = await launch({ session: { turns }, settings, env: { DEPLOY_TOKEN: secret }, config: {} });
 	await host.compact();
 	expect(host.server.sideCalls.map(({ text }) => text).join()).toContain("I use");
-	for (const { text } of host.server.requests) expect(text).not.toContain(secret);
+	for (const { text } of host.server.requests) expect(text).not.toContain(secret.slice(0, 9));
 });

@@ -38,7 +38,7 @@ export class Compactor<M> {
 	readonly #options: CompactorOptions<M>;
 	readonly #indexer: Indexer<M>;
 	readonly #planner: Planner;
-	readonly #scanner = new Scanner();
+	readonly #scanner: Scanner;
 	readonly #closing = new AbortController();
 	/** The index is shared, so calls take turns. */
 	readonly #inTurn = pLimit(1);
@@ -52,6 +52,7 @@ export class Compactor<M> {
 	constructor(options: CompactorOptions<M>) {
 		this.#options = options;
 		this.#indexer = new Indexer(options.codec);
+		this.#scanner = new Scanner(options.holdsSecret);
 		this.#plan = options.plan;
 		this.#areFilesChecked = !options.plan;
 		const report = (event: CompactorEvent): void => this.#report(event);

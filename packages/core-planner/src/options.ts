@@ -22,6 +22,8 @@ export interface CompactorOptions<M> {
 	recallTool?: boolean;
 	/** Lets the recall tool take queries. */
 	search?: Search;
+	/** Whether the host would mask something in a text. Masking finds only whole secrets, so such a text is never quoted in part. */
+	holdsSecret?(text: string): boolean;
 	scorer?: Scorer;
 	summarizer?: Summarizer;
 	/** Default: 4. */

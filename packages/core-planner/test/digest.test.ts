@@ -175,6 +175,12 @@ test("old prompts are summarised only with prefixSummary, and the newest never",
 	expect(run.text).toContain("The user pasted many logs.");
 	expect(run.text).toContain(script.turns.at(-1).prompt);
 	expect(run.events).not.toContainEqual(expect.objectContaining({ type: "prompts-too-large" }));
+
+	run.options.prefixSummary = false;
+	run.model = { window: 200_000 };
+	run.resume();
+	await run.compact({ fold: true });
+	expect(run.text).toContain(script.turns[0].prompt);
 });
 
 test("on OMP, excerpts keep their file's tag, and the newest tag stays", async () => {
@@ -199,4 +205,21 @@ test("a call's path is not quoted as if it were part of the file", async () => {
 		...filler(20),
 	]);
 	expect(digest).toContain(`### ${path}\n\`\`\`\n${lines("code", 5)}\n\`\`\``);
+});
+
+test.each([
+	["a digest", { preset: "max" }, { fold: true }],
+	["a stub", { preset: "verbatim" }, {}],
+])("%s never shows a part of a secret that the host masks", async (_, options, order) => {
+	const secret = "hunter2-correct.horse/batteryStaple";
+	const history = [prompt("Go")];
+	for (let pad = 0; pad < 320; pad += 7) {
+		const text = `${"a ".repeat(pad / 2)}${secret} ${lines(`log ${pad}`, 40)}`;
+		history.push(...step("bash", { command: text }, text, { before: [text], isError: pad % 2 === 0 }));
+	}
+	const run = new Run({ ...options, holdsSecret: (text) => text.includes(secret), model: { window: 200_000 } }).load(
+		history,
+	);
+	expect(await run.compact(order)).toMatchObject({ version: 1 });
+	expect(run.text.replaceAll(secret, "")).not.toMatch(/hunt|Staple/);
 });

@@ -4,6 +4,8 @@ import { type BranchEntry, COMMIT_DETAILS } from "./sessions/branch.ts";
 import { historyOf } from "./sessions/history.ts";
 import type { HostMessage, MadeMessage } from "./sessions/host-message.ts";
 
+/** Hosts print a stored summary as it is. Pruned requests are built from the originals, which keep these. */
+const TERMINAL_CONTROL = /(?![\t\n\r])\p{Cc}/gu;
 /** Prompts above this share of the headroom leave too little for the digest and one step. */
 const CROWDED = 0.7;
 
@@ -45,6 +47,7 @@ export async function commit<M extends HostMessage>(
 	const info = session.requestInfo(history.committed);
 	if (!info) return { declined: "failed", canWait: false };
 
+	await session.loadMasker();
 	const sizeOf = ({ digest, end, tokens }: Folded): number => {
 		const summary: MadeMessage = { role: "user", content: [{ type: "text", text: digest }], timestamp: 0 };
 		if (!hostCount) return tokens;
@@ -93,5 +96,5 @@ export async function commit<M extends HostMessage>(
 	const firstKeptEntryId = folded && history.ids[folded.end];
 	if (!folded || !firstKeptEntryId) return decline("too-large");
 	session.noteCommit();
-	return { summary: folded.digest, firstKeptEntryId, details: COMMIT_DETAILS };
+	return { summary: folded.digest.replace(TERMINAL_CONTROL, "\uFFFD"), firstKeptEntryId, details: COMMIT_DETAILS };
 }

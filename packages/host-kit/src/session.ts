@@ -2,7 +2,7 @@ import { type Change, Compactor, type CompactorEvent, type RequestInfo, requestL
 import { createSearch } from "@compactkit/transcripts";
 import type { Config } from "./config/index.ts";
 import { announce } from "./events.ts";
-import type { Host, HostContext } from "./host.ts";
+import type { Host, HostContext, Masker } from "./host.ts";
 import { HostJev } from "./jev.ts";
 import { ManualPass } from "./manual-pass.ts";
 import type { Notices } from "./notices.ts";
@@ -41,6 +41,7 @@ export class Session<M extends HostMessage> {
 	readonly jev: HostJev<M> | undefined;
 	readonly #options: SessionOptions<M>;
 	readonly #unfolder = new Unfolder<M>();
+	#masker: Masker | undefined;
 	#overheadTokens: number | undefined;
 	#lastRequest: RequestInfo | undefined;
 	#declinedAt = 0;
@@ -68,6 +69,7 @@ export class Session<M extends HostMessage> {
 			readSuffix: host.readSuffix,
 			recallTool: host.hasRecallTool(),
 			search: createSearch(),
+			holdsSecret: (text) => this.#masker !== undefined && this.#masker.mask(text) !== text,
 			scorer: this.jev,
 			summarizer:
 				summarize && ((request) => summarize(request).finally(() => setTimeout(() => this.showWidget()).unref())),
@@ -111,6 +113,7 @@ export class Session<M extends HostMessage> {
 		const history = this.#unfolder.unfold(messages, () => context.branch());
 		const info = this.requestInfo(history.committed);
 		if (!info) return undefined;
+		await this.loadMasker();
 		await this.manualPass.settle(history.messages, info);
 		if (!this.#prunes && !this.compactor.plan) return undefined;
 		const request = await (this.#prunes
@@ -129,6 +132,11 @@ export class Session<M extends HostMessage> {
 		if (summary === this.#summary) return false;
 		this.#summary = summary;
 		return this.#options.context().branch().findLast(isHostBreak)?.id !== this.#hostBreak;
+	}
+
+	/** Must come before any pass. */
+	async loadMasker(): Promise<void> {
+		this.#masker ??= await this.#options.context().masker?.();
 	}
 
 	requestInfo(committed: number): RequestInfo | undefined {

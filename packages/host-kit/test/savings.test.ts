@@ -3,7 +3,7 @@ import { filler, prompt, Run, SONNET } from "../../core-planner/test/harness.ts"
 import { savingsOf } from "../src/savings.ts";
 
 const model = { window: 200_000, prices: SONNET };
-const reply = (usage) => ({ type: "message", message: { role: "assistant", content: [], usage } });
+const reply = (usage, content = []) => ({ type: "message", message: { role: "assistant", content, usage } });
 const made = await new Run().load([prompt("Go"), ...filler(60)]).compact();
 const pass = (before, after) => ({
 	type: "custom",
@@ -30,4 +30,29 @@ test("failure 28: each host would have compacted at its own threshold", () => {
 	const next = reply({ cacheRead: 20_000 });
 	expect(aloneCostOf(next, branch, "pi")).toBeCloseTo(0.0525, 4);
 	expect(aloneCostOf(next, branch, "omp")).toBeCloseTo(0.009, 4);
+});
+
+const passed = [reply({ cacheWrite: 100_000 }), pass(100_000, 40_000), reply({ cacheWrite: 40_000 })];
+
+test("failure 28: a pass is charged its rewrite, where the host alone would have read its cache", () => {
+	expect(savingsOf(passed, model, "pi")).toEqual({
+		paid: expect.closeTo(0.525, 4),
+		alone: expect.closeTo(0.405, 4),
+		sideCalls: 0,
+	});
+});
+
+test("failure 28: a request that only recalls is paid for, and would not have been made", () => {
+	const recall = reply({ cacheRead: 40_000 }, [{ type: "toolCall", name: "recall" }]);
+	expect(savingsOf([...passed, recall], model, "pi")).toMatchObject({
+		paid: expect.closeTo(0.537, 4),
+		alone: expect.closeTo(0.405, 4),
+	});
+});
+
+test("failure 28: text that would never have fitted the window is no saving", () => {
+	const alone = (before) =>
+		savingsOf([reply({ cacheWrite: 5000 }), pass(before, 40_000), reply({ cacheWrite: 40_000 })], model, "pi").alone;
+	expect(alone(10_000_000)).toBe(alone(200_000));
+	expect(alone(10_000_000)).toBeLessThan(alone(150_000));
 });

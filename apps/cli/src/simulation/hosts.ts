@@ -1,8 +1,8 @@
 import type { Codec } from "@compactkit/core-planner";
 import {
 	createHostCodec,
+	defaultThreshold,
 	type Fields,
-	HOST_RESERVE,
 	type HostMessage,
 	OMP_DIALECT,
 	PI_DIALECT,
@@ -19,10 +19,14 @@ export interface HostModel {
 }
 
 export const HOSTS: Record<SessionFile["host"], HostModel> = {
-	pi: { codec: createHostCodec(PI_DIALECT), threshold: (window) => window - HOST_RESERVE, renewsCache: () => false },
+	pi: {
+		codec: createHostCodec(PI_DIALECT),
+		threshold: (window) => defaultThreshold("pi", window),
+		renewsCache: () => false,
+	},
 	omp: {
 		codec: createHostCodec(OMP_DIALECT),
-		threshold: (window) => window - Math.max(window * 0.15, HOST_RESERVE),
+		threshold: (window) => defaultThreshold("omp", window),
 		renewsCache: ({ api, provider }) => api === "anthropic-messages" && provider === "anthropic",
 	},
 };

@@ -114,7 +114,12 @@ export class Planner {
 	#draft(site: Site, order: Order, ask: AskScorer | undefined): Promise<Draft> {
 		const { policy } = this.#equipment;
 		if (policy.trigger === "growth") return draftByThreshold(site, policy, order.fold === true, ask);
-		return draftByTarget(site, [...(site.previous.fold?.summaries ?? []), ...(this.summaries?.ready ?? [])], ask);
+		const summaries = [...(site.previous.fold?.summaries ?? []), ...(this.summaries?.ready ?? [])];
+		return draftByTarget(
+			site,
+			summaries.filter(({ kind }) => kind !== "prefix" || this.#options.prefixSummary),
+			ask,
+		);
 	}
 
 	#secondScorer({ conversation }: State): AskScorer | undefined {
@@ -128,14 +133,24 @@ export class Planner {
 	}
 
 	#seal(draft: Draft, { conversation, plan }: State): Promise<Decisions> {
-		const { store, archive, report } = this.#options;
+		const { store, archive, holdsSecret, report } = this.#options;
 		const { recovery } = this.#equipment;
 		const onStorageError = (error: unknown): void => {
 			// With no recall tool the files are the only way back, so nothing may be cut without them.
 			if (!recovery.tool) throw error;
 			report({ type: "error", during: "storage", error });
 		};
-		return seal({ conversation, draft, previous: plan, moved: this.#moved, recovery, store, archive, onStorageError });
+		return seal({
+			conversation,
+			draft,
+			previous: plan,
+			moved: this.#moved,
+			recovery,
+			store,
+			archive,
+			holdsSecret,
+			onStorageError,
+		});
 	}
 
 	#requestSummaries({ fold, foldedSteps }: Draft, { conversation, floor, target }: Site, info: RequestInfo): void {

@@ -1,6 +1,6 @@
 import { anchorAfter, stepsThrough } from "../conversation/anchor.ts";
 import type { Conversation } from "../conversation/model.ts";
-import type { Draft } from "../ladder/draft.ts";
+import { type Draft, STUB_CHARS } from "../ladder/draft.ts";
 import type { Decisions, Plan, Transcript } from "../plan.ts";
 import type { Archive, PayloadStore } from "../ports.ts";
 import { archiveSteps, spill } from "./store-cuts.ts";
@@ -17,6 +17,7 @@ export interface SealRequest {
 	recovery: Plan["recovery"];
 	store?: PayloadStore;
 	archive?: Archive;
+	holdsSecret?(text: string): boolean;
 	/** May throw, to give the pass up. Otherwise the notes name no file for what could not be written. */
 	onStorageError(error: unknown): void;
 }
@@ -43,7 +44,9 @@ export async function seal(request: SealRequest): Promise<Decisions> {
 	for (const [piece, cut] of draft.cuts) {
 		const known = written.get(piece.ref);
 		const files = known?.length ? known : await tryTo(store && spill(store, conversation, piece));
-		cuts.push({ ref: piece.ref, ...cut, files: files ?? [] });
+		// What the model has yet to read keeps its head and tail in any case.
+		const isHidden = cut.chars > 0 && cut.chars <= STUB_CHARS && request.holdsSecret?.(conversation.text(piece));
+		cuts.push({ ref: piece.ref, form: cut.form, chars: isHidden ? 0 : cut.chars, files: files ?? [] });
 	}
 	return {
 		fold: draft.fold,

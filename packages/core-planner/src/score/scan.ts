@@ -43,6 +43,12 @@ export class Scanner {
 	readonly #nameIds = new Map<string, number>();
 	readonly #names = new Map<number, string>();
 	readonly #chunks = new WeakMap<Piece, readonly Chunk[]>();
+	readonly #holdsSecret: (text: string) => boolean;
+
+	/** A piece that holds a secret has no chunks, since a name or an excerpt could be a part of it. */
+	constructor(holdsSecret: (text: string) => boolean = () => false) {
+		this.#holdsSecret = holdsSecret;
+	}
 
 	get factCount(): number {
 		return this.nameTokens.length;
@@ -57,7 +63,7 @@ export class Scanner {
 				? inputText(part.input)
 				: { text: part.text, fields: [{ key: "", start: 0, end: part.text.length }] };
 		const chunks: Chunk[] = [];
-		for (const { key, start, end } of fields) {
+		for (const { key, start, end } of this.#holdsSecret(text) ? [] : fields) {
 			this.#split(chunks, piece, text, start, safeOffset(text, Math.min(end, SCANNED_CHARS)), OLD_TEXT_KEY.test(key));
 		}
 		// Copied, here and below, because an array that has grown holds room for more.

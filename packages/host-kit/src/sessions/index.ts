@@ -4,7 +4,7 @@ export { type BranchEntry, isCacheRefresh } from "./branch.ts";
 export { type CodecOptions, createHostCodec } from "./codec.ts";
 export { dollars } from "./dollars.ts";
 export { type History, historyOf } from "./history.ts";
-export { HOST_RESERVE, STORED_SHARE } from "./host-limits.ts";
+export { defaultThreshold, HOST_RESERVE, STORED_SHARE } from "./host-limits.ts";
 export {
 	blocksOf,
 	type Fields,

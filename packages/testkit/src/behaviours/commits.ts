@@ -33,6 +33,15 @@ export function commits(subject: Subject): void {
 		expectNoFaults(host);
 	});
 
+	test("terminal escapes stay out of the summary that the host shows", async () => {
+		const session = startingWith([callOf("read", { path: "AGENTS.md" }, "Be \x1b]0;bold\x07 and \x1b[2J brief.")]);
+		await using host = await launch(subject, { window, session });
+		await host.compact();
+		const stored = JSON.stringify((await host.entries()).findLast(({ type }) => type === "compaction"));
+		expect(stored).toContain("[2J brief.");
+		expect(stored).not.toMatch(/\\u001b|\\u0007/);
+	});
+
 	test("instructions keep the file that they name, and steer a summary", async () => {
 		const tariffs = Array.from({ length: 40 }, (_, zone) => `zone ${zone} pays ${zone * 37} cents`).join("\n");
 		const session = startingWith([callOf("read", { path: "notes/tariffs.txt" }, tariffs)]);
