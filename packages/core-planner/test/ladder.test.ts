@@ -296,3 +296,13 @@ test("a look at a history that lags does not cost the decisions about newer mess
 	await run.prepare();
 	expect([run.holds, run.plans.length]).toEqual([true, 1]);
 });
+
+test("a reply and a result that both cannot fit leave no room for a working set", async () => {
+	const run = new Run().load([
+		prompt("Go"),
+		...step("write", { path: "a.ts", content: lines("draft", 9000) }, lines("dump", 30_000)),
+	]);
+	await run.prepare();
+	expect(run.size).toBeLessThan(55_000);
+	expect(run.text).toContain(lines("dump", 100));
+});

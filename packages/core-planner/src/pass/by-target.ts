@@ -92,7 +92,9 @@ function attempt(
 ): Draft {
 	const { conversation, previous, target } = site;
 	const start = endOfSteps(conversation, tailStart);
-	const clipped = [...clips].reduce((sum, [piece, chars]) => sum + Math.max(0, savingOf(piece, chars)), 0);
+	const clipped = [...clips]
+		.filter(([piece]) => piece.step >= tailStart)
+		.reduce((sum, [piece, chars]) => sum + Math.max(0, savingOf(piece, chars)), 0);
 	const tail = tokensIn(conversation, start) - clipped - lastingFrom(conversation, start);
 	const fixed = site.floor + site.pinned;
 	// A large newest step is let over the target rather than push the working set out.

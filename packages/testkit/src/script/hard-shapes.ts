@@ -15,6 +15,6 @@ export function hardShapes(window: number): Record<string, ScriptOptions> {
 		"repeated call ids": { ...base, repeatCallIds: true },
 		"one result larger than the window": { steps: 20, stepsPerTurn: 7, hugeResultChars: window * 6 },
 		"prompts of half the window": { ...base, stepsPerTurn: 20, promptChars: Math.round(window * 0.33) },
-		"prompts larger than the window": { ...base, stepsPerTurn: 20, promptChars: Math.round(window * 0.8) },
+		"prompts larger than the window": { ...base, stepsPerTurn: 20, promptChars: window },
 	};
 }
