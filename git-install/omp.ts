@@ -6,8 +6,8 @@ import { buildSecretObfuscator } from "@oh-my-pi/pi-coding-agent/secrets";
 import { SettingsList } from "@oh-my-pi/pi-tui";
 import { activate } from "../packages/omp-adapter/src/index.ts";
 
-export default function compactkit(omp: Parameters<typeof activate>[0]): void {
-	activate(omp, {
+export default function compactkit(omp: Parameters<typeof activate>[0]): Promise<void> {
+	return activate(omp, {
 		buildSecretObfuscator,
 		completeSimple,
 		getEnabledPlugins,
