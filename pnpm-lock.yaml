@@ -51,6 +51,9 @@ importers:
       bun:
         specifier: 1.5.0
         version: 1.5.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1

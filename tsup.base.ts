@@ -1,9 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build, type Plugin } from "esbuild";
 import type { Options } from "tsup";
 
 // Stripped of its prefix, undici's `node:sqlite` would name a package from npm.
 const COMMON: Options = { format: "esm", target: "node20", clean: true, removeNodeProtocol: false };
+// jsonc-parser's `main` is a UMD file that cannot be bundled.
+const MAIN_FIELDS = ["module", "main"];
 
 /** A published library: ESM with types, dependencies left to the installer. */
 export function library(entry: string[]): Options {
@@ -16,8 +19,7 @@ export function bundle(entry: string): Options {
 		...COMMON,
 		entry: [entry],
 		esbuildOptions(options) {
-			// jsonc-parser's `main` is a UMD file that cannot be bundled.
-			options.mainFields = ["module", "main"];
+			options.mainFields = MAIN_FIELDS;
 		},
 		esbuildPlugins: [
 			{
@@ -28,13 +30,46 @@ export function bundle(entry: string): Options {
 	};
 }
 
-/** A plugin: everything bundled but its host's own packages. Jev is a chunk of its own, loaded only when it is on. */
-export function plugin(hostScope: string): Options {
+/**
+ * A plugin, in three files. Hosts parse and rewrite an entry and all that it imports at each start, which made OMP's
+ * half as long again. So the entry holds only the host's imports, and requires the rest in a way that they do not follow.
+ * Jev is most of the code, and is loaded only when it is on.
+ */
+export function plugin(host: "pi" | "omp", hostScope: string): Options {
+	const adapter = `@compactkit/${host}-adapter`;
+	const loader = `import { createRequire } from "node:module";
+		export const { activate } = createRequire(import.meta.url)(["./adapter", "cjs"].join("."));`;
 	return {
-		...bundle("src/index.ts"),
+		...COMMON,
+		entry: ["src/index.ts"],
 		external: [new RegExp(`^${hostScope}/`)],
-		// undici is CommonJS, and requires Node's own modules.
-		banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+		esbuildPlugins: [substitute(adapter, loader)],
+		onSuccess: async () => {
+			const { metafile } = await build({
+				entryPoints: { adapter, jev: "../../packages/jev-scorer/src/index.ts" },
+				outdir: "dist",
+				outExtension: { ".js": ".cjs" },
+				bundle: true,
+				platform: "node",
+				target: "node20",
+				mainFields: MAIN_FIELDS,
+				metafile: true,
+				external: ["./jev.cjs"],
+				plugins: [substitute("@compactkit/jev-scorer", 'module.exports = require("./jev.cjs");')],
+			});
+			writeNotices(Object.keys(metafile.inputs));
+		},
+	};
+}
+
+/** Puts some code in the place of a package. */
+function substitute(name: string, contents: string): Plugin {
+	return {
+		name: `substitute ${name}`,
+		setup({ onResolve, onLoad }) {
+			onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: name, namespace: "substitute" }));
+			onLoad({ filter: /./, namespace: "substitute" }, () => ({ contents }));
+		},
 	};
 }
 

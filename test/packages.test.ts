@@ -18,7 +18,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 describe.each(await packAll(scratch))("$name", ({ name, directory, manifest }) => {
 	const read = (file) => readFileSync(join(directory, file), "utf8");
 	const files = globSync("**/*", { cwd: directory });
-	const code = files.filter((file) => /\.(js|d\.ts)$/.test(file));
+	const code = files.filter((file) => /\.(c?js|d\.ts)$/.test(file));
 
 	test("passes publint", async () => {
 		const { messages, pkg } = await publint({ pkgDir: directory, pack: false, level: "warning" });

@@ -1,3 +1,3 @@
 import { plugin } from "../../tsup.base.ts";
 
-export default plugin("@oh-my-pi");
+export default plugin("omp", "@oh-my-pi");

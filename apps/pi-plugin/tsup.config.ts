@@ -1,3 +1,3 @@
 import { plugin } from "../../tsup.base.ts";
 
-export default plugin("@mariozechner");
+export default plugin("pi", "@mariozechner");
