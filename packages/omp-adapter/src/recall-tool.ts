@@ -9,8 +9,17 @@ import type { OmpMessage } from "./omp-types.ts";
 /** These have a tool of the same name, which ours would replace. */
 const MEMORY_BACKENDS: readonly unknown[] = ["hindsight", "mnemopi"];
 
+function hasMemoryBackend(omp: ExtensionAPI): boolean {
+	try {
+		return MEMORY_BACKENDS.includes(omp.pi.settings.get?.("memory.backend"));
+	} catch {
+		// `omp plugin install` tries the factory before OMP has any settings, and gives up if it throws.
+		return false;
+	}
+}
+
 export function registerRecall(omp: ExtensionAPI, plugin: Plugin<OmpMessage>, contexts: Contexts): void {
-	if (MEMORY_BACKENDS.includes(omp.pi.settings.get?.("memory.backend"))) return;
+	if (hasMemoryBackend(omp)) return;
 	omp.registerTool({
 		...RECALL_TOOL,
 		label: "Recall",
