@@ -22,5 +22,5 @@ it("publishes the JSON Schema of the zod schema", async () => {
 it("documents every key", () => {
 	const page = readFileSync(new URL("../../../docs/configuration.md", import.meta.url), "utf8");
 	expect(SETTINGS).toHaveLength(33);
-	expect(SETTINGS.filter(({ key }) => !page.includes(`| \`${key}\` |`))).toEqual([]);
+	expect(SETTINGS.filter(({ key }) => !page.includes(`\n| \`${key}\` `))).toEqual([]);
 });
