@@ -3,6 +3,7 @@ import { type Piece, tokensIn } from "../conversation/model.ts";
 import type { Ground } from "../ladder/draft.ts";
 import { choosePins } from "../ladder/pins.ts";
 import type { Plan } from "../plan.ts";
+import { LEAST_DENSITY } from "../policy/auto.ts";
 import { goalOf } from "../policy/due.ts";
 import { reasoningRuleOf, requestLimit } from "../policy/model-info.ts";
 import type { Policy } from "../policy/presets.ts";
@@ -16,8 +17,8 @@ import { hasTooManyImages } from "./pacing.ts";
 const PIN_SHARE = 0.5;
 /** After an overflow the estimate has proved too low, so the pass aims this far under the limit. */
 const OVERFLOW_MARGIN = 0.7;
-/** With no bar from the policy, a digest fills its budget with whatever has any use. */
-const ANY_USE = 1e-8;
+/** With no bar from the policy, a digest fills its budget, but not with what is all but useless. */
+const ANY_USE = LEAST_DENSITY / 3;
 
 /** The ground of one pass with its bounds, turned from the provider's tokens into estimates. */
 export interface Site extends Ground {
