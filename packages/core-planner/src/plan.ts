@@ -50,7 +50,7 @@ const fold = z.object({
 const transcript = z.object({ through: anchor, steps: count, path: z.string() });
 
 /** An excerpt that was brought back unasked, and the key of the message that it follows. */
-export const recalledSchema = z.object({ after: z.string(), excerpts: z.array(excerpt), tokens: count });
+const recalledSchema = z.object({ after: z.string(), excerpts: z.array(excerpt), tokens: count });
 
 const freed = z.object({
 	supersede: amount,

@@ -4,7 +4,7 @@ import { estimateTokens, type ModelInfo, parsePlan, RECALL_TOOL } from "@compact
 import { type BranchEntry, isHostBreak } from "./sessions/branch.ts";
 import { dollars } from "./sessions/dollars.ts";
 import { defaultThreshold } from "./sessions/host-limits.ts";
-import { blocksOf, type Fields, fieldsOf, numberOf, textOf } from "./sessions/host-message.ts";
+import { blocksOf, type Fields, fieldsOf, numberOf, textOf, usageOf } from "./sessions/host-message.ts";
 import { dataOf, PLAN_ENTRY, recalledIn, SIDE_CALL_ENTRY } from "./sessions/plan-entries.ts";
 
 /** Dollars for input. */
@@ -55,8 +55,7 @@ export function savingsOf(
 
 		const message = fieldsOf(entry.message);
 		if (message.toolName === RECALL_TOOL.name) excess -= estimateTokens(textOf(blocksOf(message.content)));
-		const { input, cacheRead, cacheWrite } = fieldsOf(message.usage);
-		const usage = { input: numberOf(input), cacheRead: numberOf(cacheRead), cacheWrite: numberOf(cacheWrite) };
+		const usage = usageOf(message);
 		const sent = usage.input + usage.cacheRead + usage.cacheWrite;
 		if (message.role !== "assistant" || sent === 0) continue;
 		const paid = bookedFor(message) ?? dollars(prices, usage);

@@ -27,7 +27,7 @@ export function renderWordForWord(conversation: Conversation, piece: Piece, stat
 }
 
 /** One line for a call, a remark or an attachment of a folded step. */
-export function renderWork(conversation: Conversation, piece: Piece, { tool }: Plan["recovery"]): string[] {
+function renderWork(conversation: Conversation, piece: Piece, { tool }: Plan["recovery"]): string[] {
 	const ref = (of: Piece): string => (tool ? ` (ref ${of.ref})` : "");
 	if (piece.type === "text") return [`- Said "${oneLine(conversation.text(piece), PROSE_CHARS)}"`];
 	if (piece.type === "attachment") return [`- Attached: ${labelOf(conversation, piece)}${ref(piece)}`];

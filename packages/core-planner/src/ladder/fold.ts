@@ -35,16 +35,11 @@ export function planFold(ground: Ground, request: FoldRequest): { fold: Fold; to
 	if (!through) return undefined;
 	const foldEnd = endOfSteps(conversation, request.steps);
 	const lasting = piecesIn(conversation, 0, foldEnd).filter(isLasting);
-	const outcomeChars = Math.floor(
-		(Math.min(request.tokens, HISTORY_BASE_TOKENS) * SHARE.outcomes * 4) / Math.max(1, lasting.length),
-	);
+	const historyBase = Math.min(request.tokens, HISTORY_BASE_TOKENS);
+	const outcomeChars = Math.floor((historyBase * SHARE.outcomes * 4) / Math.max(1, lasting.length));
 	const history = {
 		through,
-		detailedSteps: countDetailedSteps(
-			conversation,
-			request.steps,
-			Math.min(request.tokens, HISTORY_BASE_TOKENS) * SHARE.actionLines,
-		),
+		detailedSteps: countDetailedSteps(conversation, request.steps, historyBase * SHARE.actionLines),
 		outcomeChars: Math.min(LAST_OUTCOME_CHARS, Math.max(LEAST_OUTCOME_CHARS, outcomeChars)),
 		summaries: chooseSummaries(conversation, request),
 	};

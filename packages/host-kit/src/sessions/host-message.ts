@@ -1,4 +1,4 @@
-import { type Image, isRecord } from "@compactkit/core-planner";
+import { type Image, isRecord, type Usage } from "@compactkit/core-planner";
 
 /** A message of pi or OMP. Neither host validates what it loads, so every other field is checked where it is read. */
 export interface HostMessage {
@@ -47,4 +47,9 @@ export function imagesOf(blocks: readonly Fields[]): Image[] {
 	return blocks.flatMap(({ type, data, mimeType }) =>
 		type === "image" ? { data: stringOf(data), mimeType: stringOf(mimeType) } : [],
 	);
+}
+
+export function usageOf(message: Fields): Usage {
+	const { input, cacheRead, cacheWrite } = fieldsOf(message.usage);
+	return { input: numberOf(input), cacheRead: numberOf(cacheRead), cacheWrite: numberOf(cacheWrite) };
 }

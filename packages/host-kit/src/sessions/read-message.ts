@@ -1,6 +1,16 @@
 import { type Action, type AttachmentPart, inferAction, type Message, type Part } from "@compactkit/core-planner";
 import { splitAttachedFiles } from "./attached-files.ts";
-import { blocksOf, type Fields, fieldsOf, imagesOf, listOf, numberOf, stringOf, textOf } from "./host-message.ts";
+import {
+	blocksOf,
+	type Fields,
+	fieldsOf,
+	imagesOf,
+	listOf,
+	numberOf,
+	stringOf,
+	textOf,
+	usageOf,
+} from "./host-message.ts";
 
 /** What a host's tools and messages mean, where that differs from pi's. */
 export interface Dialect {
@@ -89,8 +99,7 @@ function readResult({ toolCallId, content, isError }: Fields): Part {
 }
 
 function readAssistant(message: Fields, time: number | undefined, dialect: Dialect): Message {
-	const { input, cacheRead, cacheWrite } = fieldsOf(message.usage);
-	const usage = { input: numberOf(input), cacheRead: numberOf(cacheRead), cacheWrite: numberOf(cacheWrite) };
+	const usage = usageOf(message);
 	const parts = blocksOf(message.content).flatMap((block): Part | [] => {
 		switch (block.type) {
 			case "text":

@@ -35,7 +35,7 @@ export interface RenderOptions {
 
 const STEP_MS = 4000;
 
-export function toPiContent(text: string, images: Image[] = []): PiContent[] {
+function toPiContent(text: string, images: Image[] = []): PiContent[] {
 	return [{ type: "text", text }, ...images.map((image): PiContent => ({ type: "image", ...image }))];
 }
 
